@@ -1,0 +1,29 @@
+packages:
+  - packages/*
+  - services/*
+  - infra
+  - e2e
+  - bench
+
+catalog:
+  "@fastify/bearer-auth": ^10.1.4
+  "@fastify/swagger": ^9.9.5
+  "@fastify/swagger-ui": ^6.1.5
+  "@opentelemetry/api": ^1.10.0
+  "@opentelemetry/exporter-trace-otlp-http": ^0.302.0
+  "@opentelemetry/resources": ^3.2.0
+  "@opentelemetry/sdk-trace": ^3.1.2
+  "@opentelemetry/core": ^3.1.2
+  "@opentelemetry/context-async-hooks": ^3.1.2
+  "amqplib": ^2.4.4
+  "close-with-grace": ^2.5.0
+  "fastify": ^5.12.10
+  "fastify-type-provider-zod": ^7.0.0
+  "kysely": ^0.29.10
+  "mysql2": ^3.27.0
+  "node-cron": ^4.6.0
+  "pino": ^10.4.0
+  "prom-client": ^15.1.3
+  "uuid": ^14.0.3
+  "vitest": ^5.1.2
+  "zod": ^4.6.7
