@@ -1,0 +1,122 @@
+import type { Kysely, Transaction } from 'kysely';
+import { type Closable, closeAll } from '../background/closable.ts';
+import { drain, Job } from '../background/job.ts';
+import { defaults } from '../defaults.ts';
+import type { Message } from '../define-message.ts';
+import { migrate } from '../mysql/migrate.ts';
+import { ownTables } from '../mysql/own-tables.ts';
+import type { Broker } from '../rabbitmq/broker.ts';
+import type { ConsumerOptions } from '../rabbitmq/consumer.ts';
+import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
+import { delayQueue, queuesOf } from '../rabbitmq/topology.ts';
+import { forget, probeWrite } from './rows.ts';
+import { settle } from './subscriber.ts';
+import { type InboxTables, migrations } from './tables.ts';
+
+export interface InboxOptions<DB> {
+  db: Kysely<DB>;
+  broker: Broker;
+  /** Handler runs before a message is dead-lettered. Default 3. */
+  retryAttempts?: number;
+  /** The pause between them. Default 2000. */
+  retryDelayMs?: number;
+  /** The most deliveries held at once, and so the largest batch. Default 500. */
+  prefetch?: number;
+  /** How long a message is remembered, from its timestamp. Default 7 days. */
+  retentionSeconds?: number;
+  /** Default every minute. */
+  cleanupCron?: string;
+}
+
+export interface Delivery<Payload> {
+  messageId: string;
+  payload: Payload;
+}
+
+/**
+ * Runs handlers so that each message takes effect once. A handler may be run again after a
+ * rollback, so all of its effects go through `trx`, and it lets database errors pass.
+ */
+export interface Inbox<DB> {
+  subscribe<Payload, Name extends string>(
+    message: Message<Payload, Name>,
+    subscriber: NoInfer<Name>,
+    handler: (
+      trx: Transaction<DB>,
+      payload: Payload,
+      about: { messageId: string },
+    ) => Promise<void>,
+  ): void;
+  /** Like `subscribe`, for a handler that serves many deliveries with one statement. */
+  subscribeBatch<Payload, Name extends string>(
+    message: Message<Payload, Name>,
+    subscriber: NoInfer<Name>,
+    handler: (trx: Transaction<DB>, deliveries: Delivery<Payload>[]) => Promise<void>,
+  ): void;
+  /** Migrates the inbox's tables and starts consuming. Subscribe first. */
+  start(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
+  const {
+    db,
+    prefetch = 500,
+    retryAttempts = defaults.retryAttempts,
+    retryDelayMs = defaults.retryDelayMs,
+    retentionSeconds = defaults.retentionSeconds,
+    cleanupCron = defaults.cleanupCron,
+  } = options;
+  const broker = RabbitMq.of(options.broker);
+  const tables = ownTables<InboxTables, DB>(db);
+  const subscriptions: (ConsumerOptions & { subscriber: string })[] = [];
+  let running: Closable[] | undefined;
+
+  const cleanUp = async (stop: AbortSignal): Promise<void> => {
+    for (const { subscriber } of subscriptions) {
+      await drain(stop, () => forget(tables, subscriber, retentionSeconds));
+    }
+  };
+
+  const inbox: Inbox<DB> = {
+    subscribe(message, subscriber, handler) {
+      inbox.subscribeBatch(message, subscriber, async (trx, deliveries) => {
+        for (const { payload, messageId } of deliveries) await handler(trx, payload, { messageId });
+      });
+    },
+
+    subscribeBatch(message, subscriber, run) {
+      if (running) throw new Error('subscribe before inbox.start()');
+      const { queue } = message.subscribers[subscriber];
+      const subscription = {
+        message,
+        subscriber,
+        queue,
+        db,
+        broker,
+        retryAttempts,
+        retryDelayMs,
+        run,
+      };
+      broker.use([...queuesOf(message), delayQueue(queue, retryDelayMs)]);
+      subscriptions.push({
+        subscriber,
+        queue,
+        prefetch,
+        probe: () => probeWrite(tables),
+        handle: (batch) => settle(subscription, batch),
+      });
+    },
+
+    async start() {
+      await migrate(tables, 'inbox', migrations);
+      running ??= [
+        ...subscriptions.map((subscription) => broker.consume(subscription)),
+        Job.start('cleaning up the inbox', cleanupCron, broker.trouble, cleanUp),
+      ];
+    },
+
+    close: () => closeAll(running ?? []),
+  };
+  return inbox;
+}

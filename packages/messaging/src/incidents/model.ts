@@ -1,0 +1,70 @@
+import { z } from 'zod';
+
+export const incidentStatusSchema = z.enum(['open', 'replaying', 'resolved', 'discarded']);
+
+const time = z.iso.datetime();
+
+const cause = {
+  subscriber: z.string().describe('`unknown` if the dead letter came from no known queue'),
+  reason: z.string(),
+  errorCode: z.string(),
+};
+
+export const incidentSchema = z.object({
+  id: z.int(),
+  messageId: z.string().nullable(),
+  subject: z.string().nullable().describe('Null if the body could not be read'),
+  type: z.string().nullable(),
+  status: incidentStatusSchema,
+  ...cause,
+  error: z.string(),
+  attempts: z.int().describe('Failed handler runs of the copy that last died'),
+  replays: z.int(),
+  replayable: z.boolean().describe('False without a message id or a known subscriber'),
+  createTime: time,
+  updateTime: time,
+});
+
+export const incidentDetailSchema = incidentSchema.extend({
+  body: z.string(),
+  bodyEncoding: z.enum(['utf8', 'base64']),
+  headers: z.record(z.string(), z.unknown()),
+  history: z.array(
+    z.object({
+      event: z.enum(['opened', 'replayed', 'replay_failed', 'resolved', 'discarded', 'reopened']),
+      time,
+      actor: z.string().nullable(),
+      note: z.string().nullable(),
+    }),
+  ),
+});
+
+export const incidentGroupSchema = z.object({ ...cause, count: z.int(), oldestTime: time });
+
+export type IncidentStatus = z.infer<typeof incidentStatusSchema>;
+export type Incident = z.infer<typeof incidentSchema>;
+export type IncidentDetail = z.infer<typeof incidentDetailSchema>;
+export type IncidentGroup = z.infer<typeof incidentGroupSchema>;
+
+/** Every field that is given has to match. `since` and `until` are about `createTime`. */
+export interface IncidentFilter {
+  ids?: number[];
+  status?: IncidentStatus;
+  subscriber?: string;
+  subject?: string;
+  reason?: string;
+  errorCode?: string;
+  since?: Date;
+  until?: Date;
+}
+
+export type IncidentAction = 'replay' | 'discard' | 'reopen';
+
+export interface IncidentActionOptions {
+  /** Touch at most this many, oldest first. */
+  limit?: number;
+  note?: string;
+  actor?: string;
+  /** Replay even what is older than its inbox remembers, and so may take effect twice. */
+  force?: boolean;
+}

@@ -1,0 +1,65 @@
+import { messageOf } from '../background/logger.ts';
+import { halves } from '../halves.ts';
+import type { Received } from '../rabbitmq/consumer.ts';
+import type { Headers } from '../rabbitmq/envelope.ts';
+import { DEAD_QUEUE, delayQueue, toQueue } from '../rabbitmq/topology.ts';
+import { type DeadLetter, readDeadLetter } from './dead-letter.ts';
+import { probeWrite, record } from './record.ts';
+import type { Worker } from './worker.ts';
+
+/** Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost. */
+export const SET_ASIDE = delayQueue(DEAD_QUEUE, 60_000);
+
+/** Each dead letter goes back for one more run or, having had it, is committed as an incident. */
+export async function takeDeadLetters(worker: Worker, batch: Received[]): Promise<void> {
+  const letters = batch.map((received) => readDeadLetter(worker.catalogue, received));
+  const returned = await Promise.all(letters.map((letter) => giveLastRun(worker, letter)));
+  await recordOrSetAside(
+    worker,
+    letters.filter((_, index) => !returned[index]),
+  );
+  for (const { subscriber } of letters) worker.broker.metrics.deadLetters.inc({ subscriber });
+}
+
+async function giveLastRun({ broker }: Worker, letter: DeadLetter): Promise<boolean> {
+  const { origin, reason, headers } = letter;
+  // A give-up has had its resends, and nobody would answer another.
+  if (!origin || headers.lastRun || reason === 'no_receipt') return false;
+  const next: Headers = {
+    attempts: headers.attempts,
+    lastRun: true,
+    traceparent: headers.traceparent,
+  };
+  const outcome = await broker.publish(toQueue(origin.queue), { ...letter, headers: next });
+  if (outcome === 'unknown') throw new Error('a dead letter could not be sent back');
+  return outcome === 'confirmed';
+}
+
+async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<void> {
+  const [letter] = letters;
+  if (!letter) return;
+  try {
+    await record(worker, letters);
+  } catch (cause) {
+    // A statement that is too large costs the connection, like an outage. Asking tells them apart.
+    await probeWrite(worker.db);
+    if (letters.length === 1) return setAside(worker, letter, cause);
+    for (const half of halves(letters)) await recordOrSetAside(worker, half);
+  }
+}
+
+async function setAside({ broker }: Worker, letter: DeadLetter, cause: unknown): Promise<void> {
+  const { origin, reason, errorCode, error } = letter;
+  const headers = {
+    ...letter.headers,
+    lastRun: true,
+    queue: origin?.queue,
+    reason,
+    errorCode,
+    error,
+  };
+  const outcome = await broker.publish(toQueue(SET_ASIDE.name), { ...letter, headers });
+  if (outcome !== 'confirmed') throw new Error('a dead letter could not be set aside');
+  const fields = { messageId: letter.id, queue: SET_ASIDE.name, cause: messageOf(cause) };
+  broker.logger.error(fields, 'a dead letter could not be stored; will try again in a minute');
+}

@@ -1,0 +1,10 @@
+export type { Alert, SendAlert } from './alert.ts';
+export type { Logger } from './background/logger.ts';
+export { defineMessage, type Message } from './define-message.ts';
+export { PermanentError } from './inbox/failure.ts';
+export { createInbox, type Delivery, type Inbox, type InboxOptions } from './inbox/inbox.ts';
+export { createIncidents, type Incidents, type IncidentsOptions } from './incidents/incidents.ts';
+export * from './incidents/model.ts';
+export * from './outbox/model.ts';
+export { createOutbox, type Outbox, type OutboxOptions } from './outbox/outbox.ts';
+export { type Broker, type BrokerOptions, createBroker } from './rabbitmq/broker.ts';
