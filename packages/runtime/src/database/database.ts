@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, MysqlDialect, sql } from 'kysely';
+import { messageOf } from '../logger.ts';
+import type { Service } from '../run-service.ts';
+import type { Config } from '../settings.ts';
+import { isOutage } from './errors.ts';
+import { type Migrations, migrate } from './migrate.ts';
+import { DeadlinePool } from './pool.ts';
+
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 2000;
+
+export interface Database<DB> {
+  db: Kysely<DB>;
+  /** Migrates, then starts what has tables of its own. Tries until that works, without deadline. */
+  prepare(migrations: Migrations, component: { start(): Promise<void> }): Promise<void>;
+  /** Why the database can't be used just now, or undefined if it can. */
+  problem(): Promise<string | undefined>;
+  close(): Promise<void>;
+}
+
+export function openDatabase<DB>({
+  config,
+  logger,
+  stopping,
+}: Service<Config<'DATABASE_URL' | 'DATABASE_TIMEOUT_MS'>>): Database<DB> {
+  const pool = new DeadlinePool(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS, logger);
+  const db = new Kysely<DB>({ dialect: new MysqlDialect({ pool }) });
+  let unprepared: string | undefined = 'not migrated yet';
+
+  return {
+    db,
+
+    async prepare(migrations, component) {
+      for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
+        try {
+          await pool.migrating(async () => {
+            await migrate(db, migrations);
+            await component.start();
+          });
+          break;
+        } catch (error) {
+          const cause = messageOf(error);
+          // The pool has logged an outage.
+          if (!isOutage(error) && cause !== unprepared) logger.error({ cause }, 'migrating failed');
+          unprepared = cause;
+          await sleep(pauseMs, undefined, { signal: stopping });
+        }
+      }
+      unprepared = undefined;
+      logger.info('started');
+    },
+
+    problem: async () => unprepared ?? sql`select 1`.execute(db).then(() => undefined, messageOf),
+    close: () => db.destroy(),
+  };
+}

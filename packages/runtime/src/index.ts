@@ -1,0 +1,10 @@
+export { brokerOptions } from './broker-options.ts';
+export { openDatabase } from './database/database.ts';
+export { isDuplicateKey, isOutage } from './database/errors.ts';
+export { type Migrations, TABLE_OPTIONS } from './database/migrate.ts';
+export { pageOf, pageQuery, word } from './http/lists.ts';
+export { Problem, problems } from './http/problem.ts';
+export { type Routes, serveHttp } from './http/server.ts';
+export { runService, type Service } from './run-service.ts';
+export { serviceSettings } from './settings.ts';
+export { alertSender } from './webhook.ts';
