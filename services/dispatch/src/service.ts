@@ -1,0 +1,34 @@
+import { orderCreated } from '@waybill/contracts';
+import { createBroker, createInbox } from '@waybill/messaging';
+import { brokerOptions, openDatabase, type Service, serveHttp } from '@waybill/runtime';
+import { adminRoutes } from './admin-routes.ts';
+import type { Config } from './config.ts';
+import { dispatchOrders } from './dispatches/dispatch-orders.ts';
+import { routes } from './routes.ts';
+import { migrations, type Tables } from './tables.ts';
+
+export async function start(service: Service<Config>): Promise<void> {
+  const { config, own } = service;
+  const mysql = own(openDatabase<Tables>(service));
+  const { db } = mysql;
+  const rabbitmq = own(createBroker(brokerOptions(service)));
+  const inbox = own(
+    createInbox({
+      db,
+      broker: rabbitmq,
+      retryAttempts: config.RETRY_ATTEMPTS,
+      retryDelayMs: config.RETRY_DELAY_MS,
+      cleanupCron: config.CLEANUP_CRON,
+      retentionSeconds: config.RETENTION_SECONDS,
+    }),
+  );
+  inbox.subscribeBatch(orderCreated, 'dispatch', dispatchOrders);
+
+  await serveHttp(service, {
+    needs: { mysql, rabbitmq },
+    routes: routes(db),
+    adminRoutes: adminRoutes(db),
+  });
+  rabbitmq.start();
+  await mysql.prepare(migrations, inbox);
+}

@@ -1,0 +1,56 @@
+import { type Order, orderContent, orderId, userId, zone } from '@waybill/contracts';
+import { v5 as derivedUuid, v7 as timeOrderedUuid } from 'uuid';
+import { z } from 'zod';
+
+/** Part of the stored format: with another one, an old Idempotency-Key would make a new order. */
+const KEY_NAMESPACE = '5d3c7a52-0b0e-4c61-9f0a-6f2b8d1e47c3';
+
+/** A JSON integer stands for its decimal string, unless parsing may have rounded it. */
+function orInteger(id: z.ZodString): z.ZodType<string> {
+  return z.preprocess((value, { addIssue }) => {
+    if (typeof value !== 'number') return value;
+    if (!Number.isSafeInteger(value)) {
+      addIssue({
+        code: 'custom',
+        message: 'is a number that is too large, or not whole: quote it',
+      });
+    }
+    return String(value);
+  }, id);
+}
+
+/** Strict, because a mistyped `orderID` would silently lose idempotency. */
+export const orderRequest = z
+  .strictObject(
+    {
+      orderId: orInteger(orderId).nullish(),
+      userId: orInteger(userId),
+      orderContent,
+      zone: zone.nullish().describe('`central` if absent'),
+      createTime: z.unknown().optional().describe('Ignored'),
+    },
+    { error: ({ code }) => (code === 'invalid_type' ? 'must be a JSON object' : undefined) },
+  )
+  .meta({
+    examples: [{ orderId: 'A-1001', userId: 'u-7', orderContent: 'two coffees', zone: 'north' }],
+  });
+
+export const orderHeaders = z.looseObject({
+  'idempotency-key': z
+    .string()
+    .min(1, 'must not be empty')
+    .optional()
+    .describe('Makes a request without an orderId safe to repeat'),
+});
+
+export function toOrder(request: z.output<typeof orderRequest>, key: string | undefined): Order {
+  const makeId = (): string =>
+    key ? derivedUuid(JSON.stringify([request.userId, key]), KEY_NAMESPACE) : timeOrderedUuid();
+  return {
+    orderId: request.orderId ?? makeId(),
+    userId: request.userId,
+    orderContent: request.orderContent,
+    zone: request.zone ?? 'central',
+    createTime: new Date().toISOString(),
+  };
+}

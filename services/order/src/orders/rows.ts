@@ -1,0 +1,56 @@
+import type { Order } from '@waybill/contracts';
+import type { Kysely, Transaction } from 'kysely';
+import type { Tables } from '../tables.ts';
+
+/** A create time in milliseconds, and an order id. */
+export const CURSOR = /^(\d{1,14})_([\w.:-]{1,64})$/;
+
+export async function insertOrders(trx: Transaction<Tables>, orders: Order[]): Promise<void> {
+  const rows = orders.map((order) => ({
+    order_id: order.orderId,
+    user_id: order.userId,
+    order_content: order.orderContent,
+    zone: order.zone,
+    create_time: new Date(order.createTime),
+  }));
+  await trx.insertInto('order_info').values(rows).execute();
+}
+
+export async function findOrders(db: Kysely<Tables>, ids: string[]): Promise<Map<string, Order>> {
+  const rows = await db.selectFrom('order_info').selectAll().where('order_id', 'in', ids).execute();
+  return new Map(rows.map((row) => [row.order_id, toOrder(row)]));
+}
+
+export async function listOrders(
+  db: Kysely<Tables>,
+  { userId, limit, cursor }: { userId: string; limit: number; cursor?: string },
+): Promise<{ items: Order[]; nextCursor: string | null }> {
+  let query = db.selectFrom('order_info').selectAll().where('user_id', '=', userId);
+  const [, ms, id] = CURSOR.exec(cursor ?? '') ?? [];
+  if (ms && id) {
+    const time = new Date(Number(ms));
+    query = query
+      .where('create_time', '<=', time)
+      .where((eb) => eb('create_time', '<', time).or('order_id', '<', id));
+  }
+  const rows = await query
+    .orderBy('create_time', 'desc')
+    .orderBy('order_id', 'desc')
+    .limit(limit + 1)
+    .execute();
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(toOrder),
+    nextCursor: last ? `${last.create_time.getTime()}_${last.order_id}` : null,
+  };
+}
+
+function toOrder(row: Tables['order_info']): Order {
+  return {
+    orderId: row.order_id,
+    userId: row.user_id,
+    orderContent: row.order_content,
+    zone: row.zone,
+    createTime: row.create_time.toISOString(),
+  };
+}

@@ -1,0 +1,110 @@
+import { order, userId } from '@waybill/contracts';
+import type { Outbox } from '@waybill/messaging';
+import { isOutage, Problem, pageOf, pageQuery, problems, type Routes } from '@waybill/runtime';
+import type { Kysely } from 'kysely';
+import { Counter, type Registry } from 'prom-client';
+import { z } from 'zod';
+import { track, trackedOrder } from './orders/delivery.ts';
+import { Overloaded } from './orders/group-commit.ts';
+import { orderHeaders, orderRequest, toOrder } from './orders/order-request.ts';
+import type { PlaceOrder } from './orders/place-order.ts';
+import { CURSOR, findOrders, listOrders } from './orders/rows.ts';
+import type { Tables } from './tables.ts';
+
+const OUTCOMES: Record<number, string> = {
+  200: 'repeated',
+  201: 'created',
+  409: 'conflict',
+  500: 'failed',
+  503: 'unavailable',
+};
+
+interface Parts {
+  db: Kysely<Tables>;
+  outbox: Outbox<Tables>;
+  placeOrder: PlaceOrder;
+  registry: Registry;
+}
+
+export function routes({ db, outbox, placeOrder, registry }: Parts): Routes {
+  const requests = new Counter({
+    name: 'waybill_orders_total',
+    help: 'Requests to place an order, by outcome',
+    labelNames: ['outcome'],
+    registers: [registry],
+  });
+
+  return (app) => {
+    app.post(
+      '/orders',
+      {
+        schema: {
+          summary: 'Place an order',
+          headers: orderHeaders,
+          body: orderRequest,
+          response: {
+            200: order.describe('The same order again'),
+            201: order.describe('The order and its message are committed'),
+            ...problems({
+              400: 'Bad input; nothing is stored',
+              409: 'That id or key was used for a different order',
+              503: 'It may or may not be stored; send it again with the orderId of this answer',
+            }),
+          },
+        },
+        onResponse(_, reply, next) {
+          requests.inc({ outcome: OUTCOMES[reply.statusCode] ?? 'refused' });
+          next();
+        },
+      },
+      async (request, reply) => {
+        const wanted = toOrder(request.body, request.headers['idempotency-key']);
+        const { orderId } = wanted;
+        const placed = await placeOrder(wanted).catch((error) => {
+          if (!(error instanceof Overloaded || isOutage(error))) throw error;
+          const cause =
+            error instanceof Overloaded ? error.message : 'the database is not available';
+          throw new Problem(503, `${cause}; send the order again with this orderId`, { orderId });
+        });
+        if (placed.outcome === 'conflict') {
+          const field = request.body.orderId ? 'orderId' : 'Idempotency-Key';
+          throw new Problem(409, `${field}: was used for a different order`, { orderId });
+        }
+        if (placed.outcome === 'created') reply.code(201).header('location', `/orders/${orderId}`);
+        return placed.order;
+      },
+    );
+
+    app.get(
+      '/orders/:orderId',
+      {
+        schema: {
+          summary: 'An order, and how far its message has come',
+          params: z.object({ orderId: z.string() }),
+          response: { 200: trackedOrder, ...problems({ 404: 'No such order' }) },
+        },
+      },
+      async ({ params }) => {
+        const found = await findOrders(db, [params.orderId]);
+        const [tracked] = await track(outbox, [...found.values()]);
+        if (!tracked) throw new Problem(404, 'orderId: there is no such order');
+        return tracked;
+      },
+    );
+
+    app.get(
+      '/orders',
+      {
+        schema: {
+          summary: "A user's orders, newest first",
+          querystring: z.strictObject({ userId, ...pageQuery(CURSOR) }),
+          response: { 200: pageOf(trackedOrder) },
+        },
+      },
+      async ({ query }) => {
+        const page = await listOrders(db, query);
+        return { ...page, items: await track(outbox, page.items) };
+      },
+    );
+  };
+}
