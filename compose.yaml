@@ -1,0 +1,147 @@
+# The system, described once: ./dev reads each service's command, environment and port from here.
+# A variable without a value is passed on from the shell or .env; see docs/settings.md.
+name: waybill
+
+x-service: &service
+  build:
+    context: .
+    dockerfile: infra/Dockerfile
+    target: service
+  init: true
+  restart: unless-stopped
+  # The services can start before their servers. Waiting only keeps the first log quiet.
+  depends_on:
+    mysql: { condition: service_healthy }
+    rabbitmq: { condition: service_healthy }
+  healthcheck:
+    test:
+      - CMD
+      - node
+      - --eval
+      - "fetch('http://127.0.0.1:' + process.env.PORT + '/readyz').then((r) => process.exit(r.ok ? 0 : 1))"
+    interval: 5s
+    timeout: 10s
+    start_period: 60s
+
+x-settings: &settings
+  HOST: 0.0.0.0
+  AMQP_URL: amqp://waybill:waybill@rabbitmq:5672/waybill
+  ADMIN_TOKEN: ${ADMIN_TOKEN:-waybill-dev}
+  API_TOKEN:
+  LOG_LEVEL:
+  DATABASE_TIMEOUT_MS:
+  AMQP_HEARTBEAT_SECONDS:
+  SHUTDOWN_TIMEOUT_MS:
+  SWEEP_CRON:
+  RECEIPT_TIMEOUT_MS:
+  MAX_RESENDS:
+  RETRY_ATTEMPTS:
+  RETRY_DELAY_MS:
+  CLEANUP_CRON:
+  RETENTION_SECONDS:
+  INCIDENT_RETENTION_SECONDS:
+  STALL_ALERT_MS:
+  ALERT_WEBHOOK_URL:
+  OTEL_EXPORTER_OTLP_ENDPOINT:
+
+services:
+  mysql:
+    image: mysql:8.4
+    restart: unless-stopped
+    environment:
+      MYSQL_ROOT_PASSWORD: waybill
+    ports: ["127.0.0.1:${MYSQL_PORT:-13306}:3306"]
+    configs:
+      - { source: my.cnf, target: /etc/mysql/conf.d/waybill.cnf }
+      - { source: init.sql, target: /docker-entrypoint-initdb.d/waybill.sql }
+    volumes: ["mysql:/var/lib/mysql"]
+    stop_grace_period: 60s
+    healthcheck:
+      # Over TCP and with a query: the first start runs a temporary server on the socket alone.
+      test:
+        [CMD, mysql, --host=127.0.0.1, --user=waybill_order, --password=waybill, --execute=select 1]
+      interval: 3s
+      timeout: 10s
+      start_period: 180s
+
+  rabbitmq:
+    image: rabbitmq:4.2-management
+    hostname: rabbitmq # its data is kept by host name
+    restart: unless-stopped
+    ports:
+      - 127.0.0.1:${RABBITMQ_PORT:-5673}:5672
+      - 127.0.0.1:${RABBITMQ_MANAGEMENT_PORT:-15673}:15672
+    configs:
+      - { source: rabbitmq.conf, target: /etc/rabbitmq/conf.d/20-waybill.conf }
+    volumes: ["rabbitmq:/var/lib/rabbitmq"]
+    stop_grace_period: 60s
+    healthcheck:
+      # Not rabbitmq-diagnostics: run during the first boot, it races the server for the cookie.
+      test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/5672"]
+      interval: 3s
+      timeout: 10s
+      start_period: 180s
+
+  order:
+    <<: *service
+    command: [node, services/order/dist/main.js]
+    ports: ["127.0.0.1:${ORDER_PORT:-9001}:9001"]
+    environment:
+      <<: *settings
+      PORT: 9001
+      DATABASE_URL: mysql://waybill_order:waybill@mysql:3306/waybill_order?allowPublicKeyRetrieval=true
+
+  dispatch:
+    <<: *service
+    command: [node, services/dispatch/dist/main.js]
+    ports: ["127.0.0.1:${DISPATCH_PORT:-9002}:9002"]
+    environment:
+      <<: *settings
+      PORT: 9002
+      DATABASE_URL: mysql://waybill_dispatch:waybill@mysql:3306/waybill_dispatch?allowPublicKeyRetrieval=true
+
+  dlq-worker:
+    <<: *service
+    command: [node, services/dlq-worker/dist/main.js]
+    ports: ["127.0.0.1:${DLQ_WORKER_PORT:-9003}:9003"]
+    environment:
+      <<: *settings
+      PORT: 9003
+      DATABASE_URL: mysql://waybill_dlq:waybill@mysql:3306/waybill_dlq?allowPublicKeyRetrieval=true
+
+  points:
+    <<: *service
+    command: [node, services/points/dist/main.js]
+    ports: ["127.0.0.1:${POINTS_PORT:-9004}:9004"]
+    environment:
+      <<: *settings
+      PORT: 9004
+      DATABASE_URL: mysql://waybill_points:waybill@mysql:3306/waybill_points?allowPublicKeyRetrieval=true
+
+  e2e:
+    profiles: [e2e] # so that `up` leaves it out
+    build:
+      context: .
+      dockerfile: infra/Dockerfile
+      target: e2e
+    init: true
+    depends_on:
+      order: { condition: service_healthy }
+      dispatch: { condition: service_healthy }
+      dlq-worker: { condition: service_healthy }
+      points: { condition: service_healthy }
+    environment:
+      ADMIN_TOKEN: ${ADMIN_TOKEN:-waybill-dev}
+      ORDER_URL: http://order:9001
+      DISPATCH_URL: http://dispatch:9002
+      DLQ_WORKER_URL: http://dlq-worker:9003
+      POINTS_URL: http://points:9004
+
+configs:
+  my.cnf: { file: ./infra/mysql/my.cnf }
+  init.sql: { file: ./infra/mysql/init.sql }
+  rabbitmq.conf: { file: ./infra/rabbitmq/rabbitmq.conf }
+
+volumes:
+  mysql:
+  rabbitmq:

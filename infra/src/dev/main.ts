@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { isRunning } from './daemons.ts';
+import { LogReader } from './logs.ts';
+import { down, start, stop, up } from './system.ts';
+import { findUnit, type Unit } from './units.ts';
+import { UserError } from './user-error.ts';
+
+const USAGE = `Usage: ./dev COMMAND
+
+  up [-d]             Build and start everything; -d leaves it in the background
+  down [-v]           Stop everything; -v also deletes the data
+  stop NAME...        Stop a service, mysql or rabbitmq
+  start NAME...       Start it again
+  logs [-f] [NAME...] Print the logs; -f follows them
+  test [FILTER...]    Lint, check types and run every test; with a filter, just those tests
+  chaos [--help]      Load, faults and an audit, on throwaway servers
+  bench [--help]      The benchmark, on throwaway servers
+  build               Install and build only
+  exec COMMAND...     Run a command with the project's Node and pnpm`;
+
+const interrupt = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());
+// The terminal may be gone, and the processes still have to be stopped.
+process.stdout.on('error', () => interrupt.abort());
+
+function run(command: string, ...args: string[]): void {
+  const { status } = spawnSync(command, args, { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function turbo(...tasks: string[]): void {
+  run('node_modules/.bin/turbo', 'run', ...tasks, '--output-logs=errors-only');
+}
+
+/** Builds, and then becomes the program, so that signals reach it. */
+function handOver(script: string, args: string[]): void {
+  turbo('build');
+  process.execve?.(process.execPath, [process.execPath, script, ...args]);
+}
+
+function flag(args: string[], name: string, allowPositionals = false): [boolean, string[]] {
+  const options = { [name]: { type: 'boolean', short: name.charAt(0) } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals });
+  return [values[name] === true, positionals];
+}
+
+function named(names: string[]): Unit[] {
+  if (names.length === 0) throw new UserError('Name a service, mysql or rabbitmq.');
+  return names.map(findUnit);
+}
+
+const commands: Record<string, (args: string[]) => unknown> = {
+  up(args) {
+    const [detach] = flag(args, 'detach');
+    turbo('build');
+    return up({ detach }, interrupt.signal);
+  },
+  down: (args) => down({ volumes: flag(args, 'volumes')[0] }),
+  stop: (args) => stop(named(args).map(({ name }) => name)),
+  // A service is not ready while one of its servers is stopped, and starts all the same.
+  start: (args) =>
+    start(named(args), interrupt.signal, isRunning('mysql') && isRunning('rabbitmq')),
+  async logs(args) {
+    const [follow, names] = flag(args, 'follow', true);
+    const reader = new LogReader(names.map((name) => findUnit(name).name));
+    do await reader.print();
+    while (follow && (await sleep(200, true)) && !interrupt.signal.aborted);
+  },
+  test(args) {
+    turbo('build', ...(args.length > 0 ? [] : ['typecheck', 'lint:code', 'lint:infra']));
+    handOver('node_modules/vitest/vitest.mjs', ['run', ...args]);
+  },
+  chaos: (args) => handOver('e2e/chaos/main.ts', args),
+  bench: (args) => handOver('bench/src/main.ts', args),
+  build: () => turbo('build'),
+};
+
+const [name = 'help', ...args] = process.argv.slice(2);
+try {
+  if (Object.hasOwn(commands, name)) await commands[name]?.(args);
+  else if (['help', '--help', '-h'].includes(name)) console.log(USAGE);
+  else throw new UserError(USAGE);
+} catch (error) {
+  const isUsers =
+    error instanceof UserError || String(Object(error).code).startsWith('ERR_PARSE_ARGS');
+  if (!interrupt.signal.aborted) console.error(isUsers ? (error as Error).message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,18 @@
+export { ROOT } from './paths.ts';
+export { reservePort } from './ports.ts';
+export { Child, run } from './program.ts';
+export {
+  type Addresses,
+  type RabbitServer,
+  Server,
+  type Servers,
+  scratchDir,
+  startServers,
+} from './servers/throwaway.ts';
+export { FaultProxy } from './testing/fault-proxy.ts';
+export { sharedServers } from './testing/global-setup.ts';
+export { startHttpMock } from './testing/http-mock.ts';
+export type { Replica, Settings } from './testing/replica.ts';
+export { Sandbox } from './testing/sandbox.ts';
+export { ADMIN_TOKEN, SERVICES, Stack } from './testing/stack.ts';
+export { waitFor } from './wait-for.ts';

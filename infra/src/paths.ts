@@ -1,0 +1,7 @@
+import { join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+/** Everything that ./dev installs or stores. */
+export const DEV = join(ROOT, '.dev');
+export const TOOLS = join(DEV, 'tools');

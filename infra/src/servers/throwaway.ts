@@ -1,0 +1,118 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { reservePort } from '../ports.ts';
+import { Child, type Program, run } from '../program.ts';
+import { mysqlAnswers, prepareMysql } from './mysql.ts';
+import {
+  dataDirOf,
+  epmd,
+  prepareRabbitMq,
+  type RabbitNode,
+  rabbitMqAnswers,
+  rabbitmqctl,
+} from './rabbitmq.ts';
+
+/** Where a MySQL and a RabbitMQ are. */
+export interface Addresses {
+  mysqlPort: number;
+  amqpPorts: number[];
+  managementPort: number;
+}
+
+export class Server {
+  readonly #program: Program;
+  readonly #answers: () => Promise<boolean>;
+  /** The process, as last started. */
+  child: Child;
+
+  constructor(program: Program, answers: () => Promise<boolean>) {
+    this.#program = program;
+    this.#answers = answers;
+    this.child = new Child(program);
+  }
+
+  /** Starts it again if it has ended, and waits until it answers. */
+  start(): Promise<void> {
+    if (!this.child.running) this.child = new Child(this.#program);
+    return this.child.until(this.#answers);
+  }
+}
+
+export class RabbitServer extends Server {
+  readonly node: RabbitNode;
+
+  constructor(node: RabbitNode, program: Program) {
+    super(program, () => rabbitMqAnswers(node.port));
+    this.node = node;
+  }
+
+  /** Kills it and deletes all that it had stored. */
+  async wipe(): Promise<void> {
+    await this.child.stop();
+    await rm(dataDirOf(this.node), { recursive: true });
+  }
+
+  async setMemoryAlarm(on: boolean): Promise<void> {
+    await run(rabbitmqctl(this.node, 'set_vm_memory_high_watermark', on ? '0' : '0.6'));
+  }
+}
+
+export interface Servers extends Addresses, AsyncDisposable {
+  mysql: Server;
+  rabbitmq: [RabbitServer, ...RabbitServer[]];
+}
+
+/** A folder that goes when this process does. */
+export function scratchDir(): string {
+  const dir = mkdtempSync(join(tmpdir(), 'waybill-'));
+  process.on('exit', () => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
+  return dir;
+}
+
+/** A MySQL and a RabbitMQ on ports and in a folder of their own, configured as under compose. */
+export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Promise<Servers> {
+  const dir = scratchDir();
+  const [mysqlPort, epmdPort] = [await reservePort(), await reservePort()];
+  const names = new Child(epmd(epmdPort));
+  await writeFile(join(dir, '.erlang.cookie'), crypto.randomUUID(), { mode: 0o400 });
+  const cluster: RabbitNode[] = [];
+  while (cluster.length < nodes) {
+    const [port, managementPort, distributionPort] = [
+      await reservePort(),
+      await reservePort(),
+      await reservePort(),
+    ];
+    cluster.push({
+      name: `rabbit${cluster.length + 1}`,
+      dir,
+      port,
+      managementPort,
+      distributionPort,
+      epmdPort,
+    });
+  }
+
+  const [first, ...others] = await Promise.all(
+    cluster.map(async (node) => new RabbitServer(node, await prepareRabbitMq(node, cluster))),
+  );
+  if (!first) throw new RangeError('nodes must be at least 1');
+  const mysql = new Server(await prepareMysql(join(dir, 'mysql'), mysqlPort), () =>
+    mysqlAnswers(mysqlPort),
+  );
+  const all = [mysql, first, ...others];
+  await Promise.all(all.map((server) => server.start()));
+
+  return {
+    mysql,
+    rabbitmq: [first, ...others],
+    mysqlPort,
+    amqpPorts: cluster.map((node) => node.port),
+    managementPort: first.node.managementPort,
+    async [Symbol.asyncDispose]() {
+      await Promise.all([names, ...all.map((server) => server.child)].map((child) => child.stop()));
+      await rm(dir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,114 @@
+import { randomBytes } from 'node:crypto';
+import { type ConfirmChannel, connect } from 'amqplib';
+import { createPool, type Pool } from 'mysql2/promise';
+import { mysqlRootUrl } from '../servers/mysql.ts';
+import { amqpUrl } from '../servers/rabbitmq.ts';
+import type { Addresses } from '../servers/throwaway.ts';
+
+/** A virtual host and any number of databases that nobody else uses, on servers that are shared. */
+export class Sandbox implements AsyncDisposable {
+  readonly name = `t${randomBytes(5).toString('hex')}`;
+  readonly servers: Addresses;
+  readonly #pools = new Map<string, Promise<Pool>>();
+
+  constructor(servers: Addresses) {
+    this.servers = servers;
+  }
+
+  async open(): Promise<this> {
+    await this.manage('PUT', `vhosts/${this.name}`);
+    return this;
+  }
+
+  amqpUrl(port = this.servers.amqpPorts[0] ?? 0): string {
+    return amqpUrl(port, this.name);
+  }
+
+  /** Makes the owner's database at its first use. */
+  async databaseUrl(owner: string, port = this.servers.mysqlPort): Promise<string> {
+    await this.#pool(owner);
+    return mysqlRootUrl(port, this.#databaseOf(owner));
+  }
+
+  async query<Row = Record<string, unknown>>(
+    owner: string,
+    sql: string,
+    values?: unknown[],
+  ): Promise<Row[]> {
+    const [rows] = await (await this.#pool(owner)).query(sql, values);
+    return rows as Row[];
+  }
+
+  /** The single value that a query answers, as a number. */
+  async number(owner: string, sql: string, values?: unknown[]): Promise<number> {
+    const [row] = await this.query(owner, sql, values);
+    return Number(Object.values(row ?? {})[0] ?? 0);
+  }
+
+  /** A call to RabbitMQ's management API. */
+  async manage<Answer>(method: string, path: string, body: object = {}): Promise<Answer> {
+    const response = await fetch(`http://127.0.0.1:${this.servers.managementPort}/api/${path}`, {
+      method,
+      headers: {
+        authorization: `Basic ${btoa('waybill:waybill')}`,
+        'content-type': 'application/json',
+      },
+      body: method === 'GET' || method === 'DELETE' ? undefined : JSON.stringify(body),
+      signal: AbortSignal.timeout(30_000),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+    return JSON.parse(text || 'null');
+  }
+
+  /** Does something on a connection of its own, and waits for the confirms. */
+  async amqp<Result>(work: (channel: ConfirmChannel) => Result | Promise<Result>): Promise<Result> {
+    const connection = await connect(`${this.amqpUrl()}?heartbeat=5`, {
+      noDelay: true,
+      timeout: 5000,
+    });
+    try {
+      const channel = await connection.on('error', () => {}).createConfirmChannel();
+      const result = await work(channel.on('error', () => {}));
+      await channel.waitForConfirms();
+      await channel.close();
+      return result;
+    } finally {
+      await connection.close().catch(() => {});
+    }
+  }
+
+  /** Messages ready in a queue. */
+  depth(queue: string): Promise<number> {
+    return this.amqp(async (channel) => (await channel.checkQueue(queue)).messageCount);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    for (const [owner, pool] of this.#pools) {
+      await this.query(owner, `drop database if exists ${this.#databaseOf(owner)}`);
+      await (await pool).end();
+    }
+    await this.manage('DELETE', `vhosts/${this.name}`);
+  }
+
+  #databaseOf(owner: string): string {
+    return `${this.name}_${owner.replaceAll('-', '_')}`;
+  }
+
+  #pool(owner: string): Promise<Pool> {
+    const pool = this.#pools.get(owner) ?? this.#createDatabase(this.#databaseOf(owner));
+    this.#pools.set(owner, pool);
+    return pool;
+  }
+
+  async #createDatabase(database: string): Promise<Pool> {
+    const root = createPool(mysqlRootUrl(this.servers.mysqlPort));
+    // In latin1, so that a table that forgets to state its character set is found out.
+    await root.query(`create database ${database} character set latin1`).finally(() => root.end());
+    return createPool({
+      uri: mysqlRootUrl(this.servers.mysqlPort, database),
+      timezone: 'Z',
+      connectionLimit: 4,
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import { reservePort } from '../ports.ts';
+import type { Addresses } from '../servers/throwaway.ts';
+import { FaultProxy } from './fault-proxy.ts';
+import { Replica, type Settings } from './replica.ts';
+import { Sandbox } from './sandbox.ts';
+
+export const SERVICES = ['order', 'dispatch', 'points', 'dlq-worker'] as const;
+export const ADMIN_TOKEN = 'test-admin-token';
+
+export interface ReplicaOptions {
+  settings?: Settings;
+  /** Put a fault proxy before each of its servers. */
+  proxied?: boolean;
+  /** Node's arguments, to run another program in the service's place. */
+  args?: string[];
+}
+
+/** Built services in a sandbox, started as users start them: from environment variables alone. */
+export class Stack extends Sandbox {
+  readonly replicas: Replica[] = [];
+  readonly #settings: Settings;
+
+  constructor(servers: Addresses, settings: Settings = {}) {
+    super(servers);
+    this.#settings = settings;
+  }
+
+  /** A replica that is ready to be started. */
+  async add(name: string, { settings, proxied, args }: ReplicaOptions = {}): Promise<Replica> {
+    const { mysqlPort, amqpPorts } = this.servers;
+    const mysql = proxied ? await FaultProxy.to(mysqlPort) : undefined;
+    const rabbitmq = proxied ? await Promise.all(amqpPorts.map((port) => FaultProxy.to(port))) : [];
+    const urls = amqpPorts.map((port, index) => this.amqpUrl(rabbitmq[index]?.port ?? port));
+    // Replicas begin at different nodes of a cluster.
+    const first = this.replicas.length % urls.length;
+    const env = {
+      PORT: await reservePort(),
+      DATABASE_URL: await this.databaseUrl(name, mysql?.port),
+      AMQP_URL: [...urls.slice(first), ...urls.slice(0, first)].join(','),
+      ADMIN_TOKEN,
+      ...this.#settings,
+      ...settings,
+    };
+    const replica = new Replica(name, args ?? [`services/${name}/dist/main.js`], env, {
+      mysql,
+      rabbitmq,
+    });
+    this.replicas.push(replica);
+    return replica;
+  }
+
+  async start(name: string, options?: ReplicaOptions): Promise<Replica> {
+    return (await this.add(name, options)).start();
+  }
+
+  /** The first replica of a service. */
+  get(name: string): Replica {
+    const replica = this.replicas.find((one) => one.name === name);
+    if (!replica) throw new Error(`this stack has no ${name}`);
+    return replica;
+  }
+
+  override async [Symbol.asyncDispose](): Promise<void> {
+    await Promise.all(this.replicas.map((replica) => replica.close()));
+    await super[Symbol.asyncDispose]();
+  }
+}
