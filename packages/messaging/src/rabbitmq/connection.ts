@@ -75,7 +75,9 @@ export class Connection extends EventEmitter<{ open: [] }> {
         signal: AbortSignal.any([socket.signal, this.#stop.signal]),
         clientProperties: { connection_name: `${process.title} ${this.#purpose}` },
       };
-      const model = await connect(url.href, socketOptions);
+      const model = await connect(url.href, socketOptions).catch((error) => {
+        throw explained(error, url);
+      });
       const lost = Promise.withResolvers<Error | undefined>();
       model.on('error', () => {}).once('close', lost.resolve);
       await this.#prepare?.(model, lost.resolve);
@@ -93,4 +95,10 @@ export class Connection extends EventEmitter<{ open: [] }> {
       socket.abort();
     }
   }
+}
+
+/** amqplib drops the broker's own words when it refuses a virtual host. */
+function explained(error: unknown, url: URL): unknown {
+  if (!messageOf(error).startsWith('Expected ConnectionOpenOk')) return error;
+  return new Error(`the broker refused the virtual host "${url.pathname.slice(1) || '/'}"`);
 }
