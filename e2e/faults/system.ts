@@ -107,6 +107,20 @@ export class System extends Stack {
     return this.amqp((channel) => channel.sendToQueue(queue, bytes, properties));
   }
 
+  /** Sets an operator's policy on the queues that match. */
+  async setPolicy(pattern: string, definition: object): Promise<void> {
+    await this.manage('PUT', `policies/${this.name}/test`, {
+      pattern,
+      definition,
+      'apply-to': 'queues',
+    });
+  }
+
+  /** Lets this many sweeps go by: for showing that something does not happen. */
+  sweeps(count: number): Promise<void> {
+    return sleep(count * 1000);
+  }
+
   /** Outbox rows with this status. */
   messages(status: 'pending' | 'sent' | 'completed' | 'failed' | 'discarded'): Promise<number> {
     const number = ['pending', 'sent', 'completed', 'failed', 'discarded'].indexOf(status);

@@ -1,6 +1,6 @@
 export { ROOT } from './paths.ts';
 export { reservePort } from './ports.ts';
-export { Child, run } from './program.ts';
+export { Child, exitOnSignal, run } from './program.ts';
 export {
   type Addresses,
   type RabbitServer,

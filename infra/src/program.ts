@@ -16,6 +16,12 @@ process.on('exit', () => {
   for (const child of living) child.kill('SIGKILL');
 });
 
+/** For a command: a signal would otherwise end it without its `exit` handlers. */
+export function exitOnSignal(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => process.exit(130));
+}
+
 /** A process that never outlives this one. It gets no variable of ours but `PATH`. */
 export class Child {
   /** Its exit code, or the signal that ended it. */

@@ -54,6 +54,11 @@ export class RabbitServer extends Server {
     await rm(dataDirOf(this.node), { recursive: true });
   }
 
+  async queues(vhost: string): Promise<{ name: string; leader: string; members: string[] }[]> {
+    const args = ['--vhost', vhost, '--formatter', 'json', 'name', 'leader', 'members'];
+    return JSON.parse(await run(rabbitmqctl(this.node, 'list_queues', ...args)));
+  }
+
   async setMemoryAlarm(on: boolean): Promise<void> {
     await run(rabbitmqctl(this.node, 'set_vm_memory_high_watermark', on ? '0' : '0.6'));
   }

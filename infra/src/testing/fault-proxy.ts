@@ -43,6 +43,13 @@ export class FaultProxy {
     this.#links.clear();
   }
 
+  /** Resets only the connections that have gone silent. */
+  cutSilent(): void {
+    for (const { sockets, lost } of this.#links) {
+      if (lost.size > 0) for (const socket of sockets) socket.destroy();
+    }
+  }
+
   refuse(): void {
     this.#server.close();
     this.cut();

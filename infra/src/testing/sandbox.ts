@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type ConfirmChannel, connect } from 'amqplib';
-import { createPool, type Pool } from 'mysql2/promise';
+import { type Connection, createConnection, createPool, type Pool } from 'mysql2/promise';
 import { mysqlRootUrl } from '../servers/mysql.ts';
 import { amqpUrl } from '../servers/rabbitmq.ts';
 import type { Addresses } from '../servers/throwaway.ts';
@@ -9,6 +9,7 @@ import type { Addresses } from '../servers/throwaway.ts';
 export class Sandbox implements AsyncDisposable {
   readonly name = `t${randomBytes(5).toString('hex')}`;
   readonly servers: Addresses;
+  readonly #locks: Connection[] = [];
   readonly #pools = new Map<string, Promise<Pool>>();
 
   constructor(servers: Addresses) {
@@ -43,6 +44,22 @@ export class Sandbox implements AsyncDisposable {
   async number(owner: string, sql: string, values?: unknown[]): Promise<number> {
     const [row] = await this.query(owner, sql, values);
     return Number(Object.values(row ?? {})[0] ?? 0);
+  }
+
+  /** Runs a statement in a transaction, and holds its locks until the answer is called. */
+  async lock(owner: string, sql: string): Promise<() => Promise<void>> {
+    const connection = await createConnection(await this.databaseUrl(owner));
+    this.#locks.push(connection);
+    await connection.beginTransaction();
+    await connection.query(sql);
+    return () => connection.rollback();
+  }
+
+  /** How many transactions wait for a row lock. */
+  lockWaits(owner: string): Promise<number> {
+    const sql = `select count(*) from performance_schema.data_locks
+      where object_schema = database() and lock_status = 'WAITING'`;
+    return this.number(owner, sql);
   }
 
   /** A call to RabbitMQ's management API. */
@@ -84,6 +101,7 @@ export class Sandbox implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    for (const connection of this.#locks) connection.destroy();
     for (const [owner, pool] of this.#pools) {
       await this.query(owner, `drop database if exists ${this.#databaseOf(owner)}`);
       await (await pool).end();

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { DEV } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import type { Addresses } from '../servers/throwaway.ts';
 import { FaultProxy } from './fault-proxy.ts';
@@ -38,6 +40,7 @@ export class Stack extends Sandbox {
       DATABASE_URL: await this.databaseUrl(name, mysql?.port),
       AMQP_URL: [...urls.slice(first), ...urls.slice(0, first)].join(','),
       ADMIN_TOKEN,
+      NODE_COMPILE_CACHE: join(DEV, 'compile-cache'),
       ...this.#settings,
       ...settings,
     };
