@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { groupCommit, Overloaded } from './group-commit.ts';
+
+function recording(commit = async (items) => items, timeoutMs = 60_000) {
+  const groups = [];
+  const submit = groupCommit((items) => {
+    groups.push(items);
+    return commit(items);
+  }, timeoutMs);
+  return { groups, submit };
+}
+
+test('a lone item waits for nobody, and those that arrive meanwhile share a commit', async () => {
+  const { groups, submit } = recording();
+  expect(await Promise.all([1, 2, 3].map(submit))).toEqual([1, 2, 3]);
+  expect(groups).toEqual([[1], [2, 3]]);
+});
+
+test('one bad item fails no neighbour', async () => {
+  const { submit } = recording(async (items) =>
+    items.includes(3) ? Promise.reject(new Error('bad')) : items,
+  );
+  const results = await Promise.allSettled([1, 2, 3, 4, 5].map(submit));
+  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual([1, 2, 'bad', 4, 5]);
+});
+
+test('an outage fails a group at once, without splitting it', async () => {
+  const { groups, submit } = recording(() =>
+    Promise.reject(Object.assign(new Error('lost'), { fatal: true })),
+  );
+  await Promise.allSettled([1, 2, 3].map(submit));
+  expect(groups).toEqual([[1], [2, 3]]);
+});
+
+test('an item that waits past its deadline is refused, and is not committed later', async () => {
+  const stalled = Promise.withResolvers();
+  const { groups, submit } = recording((items) => stalled.promise.then(() => items), 10);
+  await Promise.all([1, 2].map((item) => expect(submit(item)).rejects.toThrow(Overloaded)));
+  stalled.resolve();
+  expect(await submit(3)).toBe(3);
+  expect(groups).toEqual([[1], [3]]);
+});
