@@ -1,0 +1,23 @@
+import { Stack, startServers } from '@waybill/infra';
+import { expect, test } from 'vitest';
+import { runChaos } from './chaos.ts';
+
+test('a short chaos run loses and doubles nothing', { timeout: 600_000 }, async () => {
+  await using servers = await startServers();
+  await using stack = await new Stack(servers).open();
+  const report = await runChaos(stack, servers, {
+    seed: 'short',
+    durationMs: 20_000,
+    ordersPerSecond: 20,
+    say: () => {},
+  });
+  expect(report).toMatchObject({
+    lost: 0,
+    doubled: 0,
+    unexpected: 0,
+    stuck: 0,
+    credited: report.accepted,
+  });
+  expect(report.faults).toBeGreaterThan(5);
+  expect(report.accepted).toBeGreaterThan(100);
+});

@@ -1,0 +1,147 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  ADMIN_TOKEN,
+  SERVICES,
+  type Servers,
+  type Settings,
+  type Stack,
+  waitFor,
+} from '@waybill/infra';
+import { Client } from '../client.ts';
+import { type Audit, audit, findStuck } from './audit.ts';
+import { placeOrders, ZONE_WITHOUT_COURIER } from './clients.ts';
+import { faultsOf } from './faults.ts';
+import { Random } from './random.ts';
+import { type Planned, plan } from './schedule.ts';
+
+/** Shorter than the defaults, so that minutes hold many rounds of each timer. */
+const SETTINGS: Settings = {
+  SWEEP_CRON: '* * * * * *',
+  RECEIPT_TIMEOUT_MS: 3000,
+  RETRY_DELAY_MS: 500,
+  DATABASE_TIMEOUT_MS: 2000,
+  AMQP_HEARTBEAT_SECONDS: 2,
+  SHUTDOWN_TIMEOUT_MS: 3000,
+};
+
+const DRAIN_TIMEOUT_MS = 300_000;
+
+export interface ChaosOptions {
+  seed: string;
+  durationMs: number;
+  ordersPerSecond: number;
+  say(line: string): void;
+}
+
+export interface Report extends Audit {
+  faults: number;
+  /** A lower bound: a killed process takes its last two seconds of counting with it. */
+  duplicatesAbsorbed: number;
+  /** The longest that an order with a courier took, from being stored to its last receipt. */
+  longestRecoverySeconds: number;
+}
+
+/** Loads the system, breaks it, heals it, lets it drain, and counts. */
+export async function runChaos(
+  stack: Stack,
+  servers: Servers,
+  options: ChaosOptions,
+): Promise<Report> {
+  const { seed, durationMs, ordersPerSecond, say } = options;
+  for (const name of [...SERVICES, ...SERVICES])
+    await stack.add(name, { settings: SETTINGS, proxied: true });
+  await Promise.all(stack.replicas.map((replica) => replica.start()));
+  const duplicatesAbsorbed = countDuplicates(stack);
+
+  const healed = new AbortController();
+  const urls = stack.replicas.filter(({ name }) => name === 'order').map(({ url }) => url);
+  const schedule = plan(faultsOf(stack, servers), new Random(seed), durationMs);
+  const [accepted, faults] = await Promise.all([
+    placeOrders(urls, ordersPerSecond, healed.signal),
+    inflict(schedule, say).finally(() => healed.abort()),
+  ]);
+
+  say('Healed. Adding the missing courier, replaying and draining.');
+  // Nothing here restarts a service that ended unasked, so that fails the run.
+  await Promise.all(stack.replicas.map((replica) => replica.ready()));
+  await drain(stack).catch(() => say('It did not drain.'));
+  if (servers.rabbitmq.length > 1) await expectEveryQueueOnEveryNode(stack, servers);
+
+  const longestMs = await stack.number(
+    'order',
+    `select max(due_at - created_at) from order_info_message join order_info on order_id = subject
+      where status = 2 and zone <> '${ZONE_WITHOUT_COURIER}'`,
+  );
+  return {
+    ...(await audit(stack, accepted)),
+    faults,
+    duplicatesAbsorbed: await duplicatesAbsorbed(),
+    longestRecoverySeconds: Math.round(longestMs / 1000),
+  };
+}
+
+/** Answers how many faults took place. One whose target is still recovering waits for it. */
+async function inflict(schedule: Planned[], say: ChaosOptions['say']): Promise<number> {
+  const began = Date.now();
+  const turns = new Map<unknown, Promise<unknown>>();
+  const runs = schedule.map(({ atMs, lastsMs, fault }) => {
+    const run = Promise.all([sleep(atMs), ...fault.needs.map((one) => turns.get(one))]).then(
+      async () => {
+        const clock = (): string => `${((Date.now() - began) / 1000).toFixed(1).padStart(6)} s`;
+        say(`${clock()}  ${fault.text}`);
+        try {
+          await fault.run(() => sleep(lastsMs));
+          return true;
+        } catch (error) {
+          say(`${clock()}  (not counted: ${fault.text}: ${(error as Error).message})`);
+          return false;
+        }
+      },
+    );
+    for (const one of fault.needs) turns.set(one, run);
+    return run;
+  });
+  return (await Promise.all(runs)).filter(Boolean).length;
+}
+
+async function drain(stack: Stack): Promise<void> {
+  const api = (name: string): Client => new Client(stack.get(name).url, ADMIN_TOKEN);
+  const courier = { name: 'Nemo', zone: ZONE_WITHOUT_COURIER, active: true };
+  const isDrained = async (): Promise<boolean> => {
+    await sleep(1000);
+    await api('dispatch').send('PUT', '/admin/couriers/nemo', courier);
+    await api('dlq-worker').post('/admin/incidents/replay', { errorCode: 'no_courier' });
+    await api('dlq-worker').post('/admin/incidents/replay', { reason: 'no_receipt' });
+    if ((await findStuck(stack)).size > 0) return false;
+    // A copy that is still queued could yet take a second effect.
+    return (await stack.depth('order.queue')) + (await stack.depth('points.queue')) === 0;
+  };
+  await waitFor(isDrained, 'the system to drain', DRAIN_TIMEOUT_MS);
+}
+
+async function expectEveryQueueOnEveryNode({ name }: Stack, { rabbitmq }: Servers): Promise<void> {
+  await waitFor(
+    async () =>
+      (await rabbitmq[0].queues(name)).every(({ members }) => members.length === rabbitmq.length),
+    'every queue to be on every node',
+  );
+}
+
+/** Counters start again with their process, so each process's last reading is kept. */
+function countDuplicates({ replicas }: Stack): () => Promise<number> {
+  const byProcess = new Map<number, number>();
+  const subscribers = replicas.filter(({ name }) => name === 'dispatch' || name === 'points');
+  const read = (): Promise<unknown> =>
+    Promise.allSettled(
+      subscribers.map(async (replica) => {
+        const { pid } = replica.child;
+        byProcess.set(pid, await replica.metric('waybill_deliveries_total', 'duplicate'));
+      }),
+    );
+  const timer = setInterval(read, 2000).unref();
+  return async () => {
+    clearInterval(timer);
+    await read();
+    return byProcess.values().reduce((sum, count) => sum + count, 0);
+  };
+}

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FaultProxy, RabbitServer, Replica, Server, Servers, Stack } from '@waybill/infra';
+
+export interface Fault {
+  /** Says what happens, such as "order#1 is frozen". */
+  text: string;
+  /** No other fault touches these at the same time. */
+  needs: (Replica | FaultProxy | 'mysql' | 'rabbitmq')[];
+  /** Begins the fault, calls `last`, and then ends it. */
+  run(last: () => Promise<void>): Promise<void>;
+}
+
+/** Who reads each queue. A purge or a deletion only costs messages while they can't. */
+const READERS: Record<string, string> = {
+  'order.queue': 'dispatch',
+  'points.queue': 'points',
+  'dead.direct.queue': 'dlq-worker',
+  'dead.receipt.queue': 'dlq-worker',
+  'order.created.receipt.queue': 'order',
+};
+
+/** How long a connection stays half-open after its fault, as until TCP's keep-alive ends it. */
+const HALF_OPEN_MS = 15_000;
+
+/** Every kind of fault, each with all of its possible targets. */
+export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
+  const { replicas } = stack;
+  const nameOf = (replica: Replica): string =>
+    `${replica.name}#${replicas.filter(({ name }) => name === replica.name).indexOf(replica) + 1}`;
+
+  const ofProcess = (what: string, run: (replica: Replica) => Fault['run']): Fault[] =>
+    replicas.map((replica) => ({
+      text: `${nameOf(replica)} ${what}`,
+      needs: [replica],
+      run: run(replica),
+    }));
+  const restart =
+    (signal: NodeJS.Signals) =>
+    (replica: Replica): Fault['run'] =>
+    async (last) => {
+      await replica.stop(signal);
+      await last();
+      replica.spawn();
+    };
+
+  const ofConnections = (what: string, begin: (proxy: FaultProxy) => void): Fault[][] =>
+    (['MySQL', 'RabbitMQ'] as const).map((server) =>
+      replicas.map((replica) => {
+        const proxies = server === 'MySQL' ? [replica.mysql] : replica.proxies.rabbitmq;
+        const text = `${nameOf(replica)}'s connections to ${server} ${what}`;
+        return { text, needs: proxies, run: (last) => during(proxies, begin, last) };
+      }),
+    );
+
+  const ofQueues = (what: string, damage: (queue: string) => Promise<unknown>): Fault[] =>
+    Object.entries(READERS).map(([queue, reader]) => {
+      const proxies = replicas
+        .filter(({ name }) => name === reader)
+        .flatMap((one) => one.proxies.rabbitmq);
+      return {
+        text: `${queue} fills up and is ${what}`,
+        needs: ['rabbitmq', ...proxies],
+        run: (last) =>
+          during(
+            proxies,
+            (proxy) => proxy.refuse(),
+            () => last().then(() => damage(queue)),
+          ),
+      };
+    });
+
+  const [first] = servers.rabbitmq;
+  return [
+    ofProcess('is killed with SIGKILL', restart('SIGKILL')),
+    ofProcess('is stopped with SIGTERM', restart('SIGTERM')),
+    ofProcess('is frozen', (replica) => (last) => freeze(replica, last)),
+    ...ofConnections('are refused', (proxy) => proxy.refuse()),
+    ...ofConnections('are cut', (proxy) => proxy.cut()),
+    ...ofConnections('are slowed', (proxy) => proxy.slow(300)),
+    ...ofConnections('are left half-open', (proxy) => proxy.silence()),
+    ...ofConnections('lose their replies', (proxy) => proxy.loseReplies()),
+    [{ text: 'MySQL is killed', needs: ['mysql'], run: (last) => kill([servers.mysql], last) }],
+    [
+      {
+        text: 'RabbitMQ is killed',
+        needs: ['rabbitmq'],
+        run: (last) => kill(servers.rabbitmq, last),
+      },
+    ],
+    [
+      {
+        text: 'RabbitMQ raises a memory alarm',
+        needs: ['rabbitmq'],
+        run: (last) => alarm(first, last),
+      },
+    ],
+    ofQueues('purged', (queue) => stack.amqp((channel) => channel.purgeQueue(queue))),
+    ofQueues('deleted', (queue) => stack.amqp((channel) => channel.deleteQueue(queue))),
+    ['order.queue', 'points.queue'].map((queue) => ({
+      text: `the binding of ${queue} is removed`,
+      needs: ['rabbitmq'],
+      run: () =>
+        stack.amqp(
+          async (channel) => void (await channel.unbindQueue(queue, 'order_fanout_exchange', '')),
+        ),
+    })),
+    ...(servers.rabbitmq.length > 1 ? ofLeaders(stack, servers) : [[wipe(stack, first)]]),
+  ];
+}
+
+function wipe(stack: Stack, rabbitmq: RabbitServer): Fault {
+  return {
+    text: "RabbitMQ's data directory is wiped",
+    needs: ['rabbitmq'],
+    async run(last) {
+      await rabbitmq.wipe();
+      await last();
+      await rabbitmq.start();
+      await stack.open();
+    },
+  };
+}
+
+function ofLeaders(stack: Stack, { rabbitmq }: Servers): Fault[][] {
+  const ofLeader = (what: string, run: (leader: RabbitServer) => Fault['run']): Fault[] =>
+    ['order.queue', 'points.queue', 'order.created.receipt.queue'].map((queue) => ({
+      text: `the node that leads ${queue} is ${what}`,
+      needs: ['rabbitmq'],
+      async run(last) {
+        const name = (await rabbitmq[0].queues(stack.name)).find(
+          (one) => one.name === queue,
+        )?.leader;
+        const leader = rabbitmq.find(({ node }) => name === `${node.name}@localhost`);
+        if (!leader) throw new Error(`${queue} has no leader just now`);
+        await run(leader)(last);
+      },
+    }));
+  return [
+    ofLeader('killed', (leader) => (last) => kill([leader], last)),
+    ofLeader('frozen', (leader) => (last) => freeze(leader, last)),
+  ];
+}
+
+async function during(
+  proxies: FaultProxy[],
+  begin: (proxy: FaultProxy) => void,
+  last: () => Promise<unknown>,
+): Promise<void> {
+  for (const proxy of proxies) begin(proxy);
+  await last().finally(() => Promise.all(proxies.map((proxy) => proxy.heal())));
+  for (const proxy of proxies)
+    void sleep(HALF_OPEN_MS, undefined, { ref: false }).then(() => proxy.cutSilent());
+}
+
+async function freeze({ child }: Replica | Server, last: () => Promise<void>): Promise<void> {
+  child.signal('SIGSTOP');
+  await last();
+  child.signal('SIGCONT');
+}
+
+async function kill(servers: Server[], last: () => Promise<void>): Promise<void> {
+  await Promise.all(servers.map(({ child }) => child.stop('SIGKILL')));
+  await last();
+  await Promise.all(servers.map((server) => server.start()));
+}
+
+async function alarm(rabbitmq: RabbitServer, last: () => Promise<void>): Promise<void> {
+  await rabbitmq.setMemoryAlarm(true);
+  await last();
+  await rabbitmq.setMemoryAlarm(false);
+}
