@@ -1,3 +1,4 @@
+export { installOnDemand } from './install-on-demand.ts';
 export { ROOT } from './paths.ts';
 export { reservePort } from './ports.ts';
 export { Child, exitOnSignal, run } from './program.ts';
