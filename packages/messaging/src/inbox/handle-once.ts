@@ -5,6 +5,7 @@ import { ownTables } from '../mysql/own-tables.ts';
 import { transact } from '../mysql/transaction.ts';
 import { type Failure, handlerFailed, TOO_OLD } from './failure.ts';
 import { findKnown, readHorizon, remember } from './rows.ts';
+import type { InboxTables } from './tables.ts';
 
 export interface Candidate {
   messageId: string;
@@ -15,69 +16,72 @@ export interface Candidate {
 export interface Handler<DB, Item> {
   db: Kysely<DB>;
   subscriber: string;
-  run(trx: Transaction<DB>, batch: Item[]): Promise<void>;
+  run(
+    trx: Transaction<DB>,
+    batch: Item[],
+    fail: (item: Item, error: unknown) => void,
+  ): Promise<void>;
 }
 
-export type Result = 'handled' | 'duplicate' | Failure;
+type Result = 'handled' | 'duplicate' | Failure;
 
 /**
  * Gives each message of the batch its effect once, in as few transactions as possible. A batch
- * that fails is split until the guilty message stands alone. An outage is nobody's fault, and
- * is thrown.
+ * that fails is tried again without the guilty messages or, if nobody can tell which those are,
+ * in halves. An outage is nobody's fault, and is thrown.
  */
 export async function handleOnce<DB, Item extends Candidate>(
   handler: Handler<DB, Item>,
   batch: Item[],
 ): Promise<[Item, Result][]> {
   if (batch.length === 0) return [];
-  const result = await attempt(handler, batch);
-  if (result === 'handled' || batch.length === 1) return batch.map((item) => [item, result]);
-
-  if (result === 'duplicate') {
-    const ids = batch.map((item) => item.messageId);
-    const known = await findKnown(ownTables(handler.db), handler.subscriber, ids);
-    const { fresh = [], duplicates = [] } = Object.groupBy(batch, (item) =>
-      known.has(item.messageId) ? 'duplicates' : 'fresh',
-    );
-    // With none known, the batch holds two copies of a new message, and splitting parts them.
-    if (duplicates.length > 0) {
-      const absorbed = duplicates.map((item): [Item, Result] => [item, 'duplicate']);
-      return [...absorbed, ...(await handleOnce(handler, fresh))];
-    }
-  }
-  const [first, second] = halves(batch);
-  return [...(await handleOnce(handler, first)), ...(await handleOnce(handler, second))];
+  const decided = await attempt(handler, batch);
+  const results = [...decided];
+  const rest = decided.size > 0 ? [batch.filter((item) => !decided.has(item))] : halves(batch);
+  for (const part of rest) results.push(...(await handleOnce(handler, part)));
+  return results;
 }
 
-class Rollback extends Error {
-  readonly result: Result;
+const ROLLBACK = new Error('rollback');
 
-  constructor(result: Result) {
-    super();
-    this.result = result;
-  }
-}
-
-/** The inbox rows and the effects commit together, or not at all. */
+/** The inbox rows and the effects commit together, or not at all. Answers what that decided. */
 async function attempt<DB, Item extends Candidate>(
   { db, subscriber, run }: Handler<DB, Item>,
   batch: Item[],
-): Promise<Result> {
+): Promise<Map<Item, Result>> {
+  const decided = new Map<Item, Result>();
+  const rollBack = (guilty: Item[], result: Result): never => {
+    // A message that stands alone needs no proof.
+    for (const item of batch.length === 1 ? batch : guilty) decided.set(item, result);
+    throw ROLLBACK;
+  };
+  const failureOf = (error: unknown): Failure => {
+    if (isDatabaseOutage(error)) throw error;
+    return handlerFailed(error);
+  };
+
   try {
     await transact(db, async (trx) => {
-      if (!(await remember(ownTables(trx), subscriber, batch))) throw new Rollback('duplicate');
-      // Read after the insert: had clean-up deleted one of these rows, the horizon has moved too.
-      const horizon = await readHorizon(ownTables(trx), subscriber);
-      if (batch.some((item) => isTooOld(item, horizon))) throw new Rollback(TOO_OLD);
-      try {
-        await run(trx, batch);
-      } catch (error) {
-        throw isDatabaseOutage(error) ? error : new Rollback(handlerFailed(error));
+      decided.clear(); // a deadlock runs this again
+      const inbox = ownTables<InboxTables, DB>(trx);
+      if (!(await remember(inbox, subscriber, batch))) {
+        rollBack(await findKnown(inbox, subscriber, batch), 'duplicate');
       }
+      // Read after the insert: had clean-up deleted one of these rows, the horizon has moved too.
+      const horizon = await readHorizon(inbox, subscriber);
+      const tooOld = batch.filter((item) => isTooOld(item, horizon));
+      if (tooOld.length > 0) rollBack(tooOld, TOO_OLD);
+
+      try {
+        await run(trx, batch, (item, error) => decided.set(item, failureOf(error)));
+      } catch (error) {
+        rollBack([], failureOf(error));
+      }
+      if (decided.size > 0) throw ROLLBACK;
     });
-    return 'handled';
+    return new Map(batch.map((item) => [item, 'handled']));
   } catch (error) {
-    if (error instanceof Rollback) return error.result;
+    if (error === ROLLBACK) return decided;
     throw error;
   }
 }

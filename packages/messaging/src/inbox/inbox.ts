@@ -1,4 +1,5 @@
 import type { Kysely, Transaction } from 'kysely';
+import type { z } from 'zod';
 import { type Closable, closeAll } from '../background/closable.ts';
 import { drain, Job } from '../background/job.ts';
 import { defaults } from '../defaults.ts';
@@ -10,7 +11,7 @@ import type { ConsumerOptions } from '../rabbitmq/consumer.ts';
 import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
 import { delayQueue, queuesOf } from '../rabbitmq/topology.ts';
 import { forget, probeWrite } from './rows.ts';
-import { settle } from './subscriber.ts';
+import { type Subscriber, settle } from './subscriber.ts';
 import { type InboxTables, migrations } from './tables.ts';
 
 export interface InboxOptions<DB> {
@@ -31,6 +32,11 @@ export interface InboxOptions<DB> {
 export interface Delivery<Payload> {
   messageId: string;
   payload: Payload;
+  /**
+   * Fails this delivery alone: the transaction is rolled back, and run again without it. Throwing
+   * is as safe, but the inbox then has to find the guilty delivery by splitting the batch.
+   */
+  fail(error: unknown): void;
 }
 
 /**
@@ -85,10 +91,10 @@ export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
       });
     },
 
-    subscribeBatch(message, subscriber, run) {
+    subscribeBatch(message, subscriber, handler) {
       if (running) throw new Error('subscribe before inbox.start()');
       const { queue } = message.subscribers[subscriber];
-      const subscription = {
+      const subscription: Subscriber<DB, z.output<typeof message.schema>> = {
         message,
         subscriber,
         queue,
@@ -96,7 +102,15 @@ export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
         broker,
         retryAttempts,
         retryDelayMs,
-        run,
+        run: (trx, batch, fail) =>
+          handler(
+            trx,
+            batch.map((item) => ({
+              messageId: item.messageId,
+              payload: item.payload,
+              fail: (error) => fail(item, error),
+            })),
+          ),
       };
       broker.use([...queuesOf(message), delayQueue(queue, retryDelayMs)]);
       subscriptions.push({

@@ -28,14 +28,20 @@ export async function remember(
   }
 }
 
-export async function findKnown(db: Db, subscriber: string, ids: string[]): Promise<Set<string>> {
+export async function findKnown<Item extends { messageId: string }>(
+  db: Db,
+  subscriber: string,
+  messages: Item[],
+): Promise<Item[]> {
+  const ids = messages.map((message) => message.messageId);
   const rows = await db
     .selectFrom('inbox')
     .select('message_id')
     .where('subscriber', '=', subscriber)
     .where('message_id', 'in', ids)
     .execute();
-  return new Set(rows.map((row) => row.message_id));
+  const known = new Set(rows.map((row) => row.message_id));
+  return messages.filter((message) => known.has(message.messageId));
 }
 
 export async function readHorizon(db: Db, subscriber: string): Promise<number> {

@@ -1,4 +1,3 @@
-import type { Kysely, Transaction } from 'kysely';
 import type { Subscription } from '../catalogue.ts';
 import type { Message } from '../define-message.ts';
 import type { Envelope } from '../rabbitmq/envelope.ts';
@@ -8,15 +7,13 @@ import { traceIdOf } from '../rabbitmq/tracing.ts';
 import { readPayload } from '../read-payload.ts';
 import { sendReceipt } from '../receipts/receipt.ts';
 import { type Failure, fateOf, invalidMessage } from './failure.ts';
-import { type Candidate, handleOnce } from './handle-once.ts';
+import { type Candidate, type Handler, handleOnce } from './handle-once.ts';
 
-export interface Subscriber<DB, Payload> extends Subscription {
+export interface Subscriber<DB, Payload> extends Subscription, Handler<DB, Valid<Payload>> {
   message: Message<Payload>;
-  db: Kysely<DB>;
   broker: RabbitMq;
   retryAttempts: number;
   retryDelayMs: number;
-  run(trx: Transaction<DB>, batch: Valid<Payload>[]): Promise<void>;
 }
 
 interface Valid<Payload> extends Candidate {

@@ -132,3 +132,29 @@ test('a deadlock is run again, and costs no attempt', async () => {
   await expect.poll(() => statusOf('both')).toBe('completed');
   expect([runs, await sandbox.number('app', 'select sum(n) from counter')]).toEqual([3, 4]);
 });
+
+test.for([
+  { how: 'names them', blame: (delivery) => delivery.fail(new Error('bad')), most: 20 },
+  { how: 'only throws', blame: () => expect.fail('bad'), most: 100 },
+])('of a batch only the guilty are charged, when its handler $how', async ({ blame, most }) => {
+  const { sandbox, outbox, inbox } = await setUp();
+  await sandbox.query('app', 'create table greeted (name text)');
+  let runs = 0;
+  inbox.subscribeBatch(greeting, 'left', async (trx, deliveries) => {
+    runs++;
+    for (const delivery of deliveries) {
+      await sql`insert into greeted values (${delivery.payload.name})`.execute(trx);
+      if (delivery.payload.name === 'bad') blame(delivery);
+    }
+  });
+  const names = Array.from({ length: 40 }, (_, n) => ({ name: n % 2 ? 'bad' : 'good' }));
+  await outbox.transaction((trx) => outbox.add(trx, greeting, names));
+  await expect.poll(() => sandbox.depth('left')).toBe(40);
+  await inbox.start();
+
+  await expect.poll(() => sandbox.depth('left.delay.600000')).toBe(20);
+  await expect
+    .poll(() => sandbox.query('app', 'select name, count(*) n from greeted group by name'))
+    .toEqual([{ name: 'good', n: 20 }]);
+  expect(runs).toBeLessThanOrEqual(most);
+});

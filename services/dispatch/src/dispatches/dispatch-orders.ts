@@ -9,23 +9,24 @@ class NoCourier extends Error {
   readonly code = 'no_courier';
 }
 
-/** Gives each order to a courier. If one has none this throws, and the inbox singles it out. */
+/** Gives each order to a courier of its zone. One that has none fails, and holds up no other. */
 export async function dispatchOrders(
   trx: Transaction<Tables>,
   deliveries: Delivery<Order>[],
 ): Promise<void> {
-  const orders = deliveries.map((delivery) => delivery.payload);
-  const couriersByZone = await activeCouriersByZone(
-    trx,
-    orders.map((order) => order.zone),
-  );
+  const zones = deliveries.map(({ payload }) => payload.zone);
+  const couriersByZone = await activeCouriersByZone(trx, zones);
   const now = new Date();
 
-  const rows = orders.map(({ orderId, userId, orderContent, zone, createTime }) => {
+  const rows = deliveries.flatMap(({ payload, fail }) => {
+    const { orderId, userId, orderContent, zone, createTime } = payload;
     const couriers = couriersByZone.get(zone) ?? [];
     // A hash spreads the load with no counter for replicas to fight over.
     const courier = couriers[crc32(orderId) % couriers.length];
-    if (!courier) throw new NoCourier(`no active courier in zone ${JSON.stringify(zone)}`);
+    if (!courier) {
+      fail(new NoCourier(`no active courier in zone ${JSON.stringify(zone)}`));
+      return [];
+    }
     return {
       order_id: orderId,
       user_id: userId,
@@ -36,6 +37,7 @@ export async function dispatchOrders(
       dispatch_time: now,
     };
   });
+  if (rows.length < deliveries.length) return;
 
   // The inbox stops a message that comes twice; the key stops an order that comes in two messages.
   await trx
