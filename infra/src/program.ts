@@ -7,6 +7,7 @@ export interface Program {
   command: string;
   args: string[];
   env?: Record<string, string | undefined>;
+  uid?: number;
 }
 
 const KEPT_OUTPUT_LENGTH = 4_000_000;
@@ -29,9 +30,10 @@ export class Child {
   readonly #process: ChildProcess;
   #output = '';
 
-  constructor({ command, args, env }: Program) {
+  constructor({ command, args, env, uid }: Program) {
     const child = spawn(command, args, {
       cwd: ROOT,
+      uid,
       env: { PATH: process.env.PATH, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });

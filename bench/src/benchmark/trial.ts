@@ -1,0 +1,81 @@
+import { audit, drained } from './audit.ts';
+import type { Running } from './contenders.ts';
+import { flood, pace } from './load.ts';
+import { meter } from './meter.ts';
+import { percentile } from './statistics.ts';
+import { countWrites } from './writes.ts';
+
+/** Measurements by their name, which holds the unit. */
+export type Figures = Record<string, number>;
+
+export const THROUGHPUT = 'orders a second';
+
+/** Puts work through a contender, and keeps count of it for the audit. */
+export class Trial {
+  readonly #running: Running;
+  readonly #url: string;
+  #accepted = 0;
+
+  constructor(running: Running) {
+    this.#running = running;
+    this.#url = running.stack.get('order').url;
+  }
+
+  /** Answers when the first order left. */
+  async place(amount: number): Promise<number> {
+    const { began, answers } = await flood(this.#url, { amount });
+    if (answers[201]?.length !== amount) {
+      throw new Error(`only ${answers[201]?.length} of ${amount} orders were answered 201`);
+    }
+    this.#accepted += amount;
+    return began;
+  }
+
+  drain(): Promise<void> {
+    return drained(this.#running, this.#accepted);
+  }
+
+  audit(): Promise<void> {
+    return audit(this.#running, this.#accepted);
+  }
+
+  /** The clock runs from the first POST until the last order is dispatched, credited and marked. */
+  async throughput(orders: number): Promise<Figures> {
+    const readWrites = await countWrites(this.#running.stack);
+    const [seconds, usage] = await meter(await this.#running.pids(), async () => {
+      const began = await this.place(orders);
+      await this.drain();
+      return (performance.now() - began) / 1000;
+    });
+
+    const figures: Figures = { [THROUGHPUT]: orders / seconds };
+    for (const [name, count] of Object.entries(await readWrites())) {
+      if (count > 0) figures[`${name}, for each order`] = count / orders;
+    }
+    for (const [name, { cpuMs, peakMiB }] of Object.entries(usage)) {
+      figures[`CPU µs for each order, ${name}`] = (cpuMs * 1000) / orders;
+      figures[`peak MiB, ${name}`] = peakMiB;
+    }
+    return figures;
+  }
+
+  /** From just before the POST until the database takes the dispatch's row, at each of these rates. */
+  async latency(paces: Record<string, { perSecond: number; count: number }>): Promise<Figures> {
+    const { query, stampDispatches, seenMs } = this.#running;
+    await query('dispatch', stampDispatches);
+    const figures: Figures = {};
+    for (const [name, { perSecond, count }] of Object.entries(paces)) {
+      const sentAt = await pace(this.#url, perSecond, count);
+      this.#accepted += count;
+      await this.drain();
+      const rows = await query<{ order_id: string; ms: string }>(
+        'dispatch',
+        `select order_id, ${seenMs} ms from dispatch order by order_id desc limit ${count}`,
+      );
+      const times = rows.map(({ order_id, ms }) => Number(ms) - Number(sentAt.get(order_id)));
+      for (const percent of [50, 99])
+        figures[`p${percent} ms, ${name}`] = percentile(times, percent);
+    }
+    return figures;
+  }
+}

@@ -1,0 +1,83 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { exitOnSignal, ROOT, type Servers, startServers } from '@waybill/infra';
+import { chart } from './benchmark/chart.ts';
+import { compare, medians } from './benchmark/compare.ts';
+import { plain, waybill } from './benchmark/contenders.ts';
+import { round } from './benchmark/statistics.ts';
+import { type Figures, THROUGHPUT } from './benchmark/trial.ts';
+import { peer } from './peer/contender.ts';
+import { drainBacklog } from './scale/backlog.ts';
+import { carryHistory } from './scale/history.ts';
+import { idle } from './scale/idle.ts';
+import { overload } from './scale/overload.ts';
+
+const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale]
+
+Runs Waybill and a plain outbox in turn on throwaway servers, audits each run, and writes the
+figures and a chart to .dev/bench. Run nothing else meanwhile.
+
+  --orders  In each run: 256 to 1000000
+  --rounds  1 to 99
+  --peer    Add pg-transactional-outbox, which installs PostgreSQL
+  --scale   In place of the comparison: a backlog, full tables, overload and idleness`;
+
+const { values } = parseArgs({
+  options: {
+    orders: { type: 'string', default: '20000' },
+    rounds: { type: 'string', default: '3' },
+    peer: { type: 'boolean' },
+    scale: { type: 'boolean' },
+    help: { type: 'boolean' },
+  },
+});
+const [orders, rounds] = [Number(values.orders), Number(values.rounds)];
+const within = (value: number, min: number, max: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= max;
+if (values.help || !within(orders, 256, 1_000_000) || !within(rounds, 1, 99)) {
+  console.log(USAGE);
+  process.exit(values.help ? 0 : 1);
+}
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
+
+async function save(name: string, content: string | object): Promise<void> {
+  const dir = join(ROOT, '.dev/bench');
+  await mkdir(dir, { recursive: true });
+  const text = typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;
+  await writeFile(join(dir, name), text);
+  console.log(`Wrote .dev/bench/${name}`);
+}
+
+async function runComparison(servers: Servers): Promise<void> {
+  const contenders = { plain, waybill, ...(values.peer && { peer }) };
+  const runs = await compare(servers, { contenders, rounds, orders, say: console.log });
+  const table = medians(runs);
+  console.table(table);
+  await save('comparison.json', { machine, orders, medians: table, runs });
+  await save('throughput.svg', chart(table[THROUGHPUT] ?? {}));
+}
+
+async function runScale(servers: Servers): Promise<void> {
+  const figures: Figures = {};
+  const seconds = orders / 1000;
+  for (const scenario of [
+    () => idle(servers, seconds),
+    () => overload(servers, seconds),
+    () => drainBacklog(servers, orders),
+    () => carryHistory(servers, orders),
+  ]) {
+    for (const [name, value] of Object.entries(await scenario())) {
+      figures[name] = round(value);
+      console.log(`${String(figures[name]).padStart(8)}  ${name}`);
+    }
+  }
+  await save('scale.json', { machine, orders, figures });
+}
+
+exitOnSignal();
+console.log(`${orders} orders a run, on ${machine}`);
+await using servers = await startServers();
+await (values.scale ? runScale : runComparison)(servers);

@@ -1,0 +1,33 @@
+import { type Servers, waitFor } from '@waybill/infra';
+import { servicesOf, waybill } from '../benchmark/contenders.ts';
+import { meter, most } from '../benchmark/meter.ts';
+import { type Figures, Trial } from '../benchmark/trial.ts';
+
+/** Takes orders with the broker stopped, and times them from the first confirm once it is back. */
+export async function drainBacklog(servers: Servers, orders: number): Promise<Figures> {
+  await using running = await waybill(servers);
+  const trial = new Trial(running);
+  const [rabbitmq] = servers.rabbitmq;
+  const fillAndDrain = async (count: number): Promise<number> => {
+    await rabbitmq.child.stop('SIGTERM');
+    await trial.place(count);
+    await rabbitmq.start();
+    const sent =
+      'select count(*) from (select 1 from order_info_message where status = 1 limit 1) s';
+    await waitFor(() => running.stack.number('order', sent), 'the first confirm');
+    const began = performance.now();
+    await trial.drain();
+    return count / ((performance.now() - began) / 1000);
+  };
+
+  await trial.place(orders);
+  await trial.drain();
+  const small = await fillAndDrain(orders);
+  const [large, usage] = await meter(servicesOf(running.stack), () => fillAndDrain(orders * 10));
+  await trial.audit();
+  return {
+    [`a backlog of ${orders}: messages a second`]: small,
+    [`a backlog of ${orders * 10}: messages a second`]: large,
+    [`a backlog of ${orders * 10}: peak MiB of the largest service`]: most(usage, 'peakMiB'),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Servers } from '@waybill/infra';
+import { audit, drained } from '../benchmark/audit.ts';
+import { servicesOf, waybill } from '../benchmark/contenders.ts';
+import { flood } from '../benchmark/load.ts';
+import { meter } from '../benchmark/meter.ts';
+import { percentile } from '../benchmark/statistics.ts';
+import type { Figures } from '../benchmark/trial.ts';
+
+const CONNECTIONS = 2000;
+
+/** Floods `order` twice with MySQL running and twice with it frozen, to see whether memory grows. */
+export async function overload(servers: Servers, seconds: number): Promise<Figures> {
+  await using running = await waybill(servers);
+  const { stack } = running;
+  const figures: Figures = {};
+  let accepted = 0;
+  const measure = async (name: string): Promise<void> => {
+    for (const half of ['first', 'second']) {
+      const [{ answers }, { order }] = await meter(servicesOf(stack), () =>
+        flood(stack.get('order').url, { duration: seconds / 2 }, CONNECTIONS),
+      );
+      const { 201: created = [], 503: refused = [], ...others } = answers;
+      if (Object.keys(others).length > 0) throw new Error(`answered ${Object.keys(others)}`);
+      accepted += created.length;
+      figures[`${name}: peak MiB of order, ${half} half`] = Number(order?.peakMiB);
+      figures[`${name}: 201s a second`] = created.length / (seconds / 2);
+      figures[`${name}: 503s a second`] = refused.length / (seconds / 2);
+      figures[`${name}: p50 ms of a 503`] = percentile(refused, 50);
+      figures[`${name}: ms of the slowest answer`] = percentile([...created, ...refused], 100);
+    }
+  };
+
+  await measure(`${CONNECTIONS} connections`);
+  servers.mysql.child.signal('SIGSTOP');
+  await measure('MySQL frozen').finally(() => servers.mysql.child.signal('SIGCONT'));
+
+  // An order that was cut off, or answered 503, may be stored too. It has to be handled like any.
+  await stack.get('order').stop();
+  await stack.get('order').start();
+  const stored = await stack.number('order', 'select count(*) from order_info');
+  await drained(running, stored);
+  await audit(running, Math.max(accepted, stored));
+  return figures;
+}
