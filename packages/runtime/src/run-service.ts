@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
@@ -27,6 +28,7 @@ export async function runService<Values extends Config>(
   start: (service: Service<Values>) => Promise<void>,
 ): Promise<void> {
   process.title = `waybill-${name}`;
+  keepHeapSmall();
   const read = readSettings(settings, process.env);
   if ('problem' in read) return fail(createLogger(name), read.problem);
   const { config } = read;
@@ -55,6 +57,11 @@ export async function runService<Values extends Config>(
   } catch (error) {
     if (!stop.signal.aborted) fail(createLogger(name), messageOf(error));
   }
+}
+
+/** On a machine with memory to spare, V8 would let a busy service's garbage grow to 200 MiB. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
 }
 
 function fail(logger: Logger, problem: string): never {

@@ -14,6 +14,7 @@ import { takeDeadLetters } from './take-dead-letters.ts';
 import type { Worker } from './worker.ts';
 
 const PREFETCH = 100;
+const RECEIPT_REST_MS = 250;
 
 interface Schedule {
   sweepCron: string;
@@ -55,6 +56,7 @@ export function startBackground(worker: Worker, schedule: Schedule): Background 
     broker.consume({
       queue: workerReceiptQueue(catalogue.messages).name,
       prefetch: PREFETCH,
+      restMs: RECEIPT_REST_MS,
       probe,
       async handle(batch) {
         if ((await resolveHandled(worker, readReceipts(broker, batch))) > 0) announcing.wake();

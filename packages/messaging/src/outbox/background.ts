@@ -15,6 +15,7 @@ import { alertOnStall } from './stall.ts';
 import { STATUS } from './tables.ts';
 
 const RECEIPT_PREFETCH = 100;
+const RECEIPT_REST_MS = 100;
 
 interface Schedule {
   sweepCron: string;
@@ -49,6 +50,7 @@ export function startBackground(sender: Sender, relay: Relay, schedule: Schedule
       broker.consume({
         queue: senderReceiptQueue(message).name,
         prefetch: RECEIPT_PREFETCH,
+        restMs: RECEIPT_REST_MS,
         probe: () => readClock(db),
         handle: (batch) => hearReceipts(sender, marks, readReceipts(broker, batch)),
       }),

@@ -3,7 +3,7 @@ import type { Subscription } from '../catalogue.ts';
 import { NOW } from '../mysql/clock.ts';
 import { transactWithoutGapLocks } from '../mysql/transaction.ts';
 import type { MessageStatus } from './model.ts';
-import { waitsOf } from './rows.ts';
+import { storeWaits, waitsOf } from './rows.ts';
 import type { Sender } from './sender.ts';
 import { type OutboxRow, STATUS } from './tables.ts';
 import { statusOf, type Wait } from './waits.ts';
@@ -47,9 +47,9 @@ export function changeWaits(sender: Sender, ids: string[], change: Change): Prom
         now,
       );
       const status = statusOf([...waits.values()], row.sent_at !== null);
-      const update: Update = { subscribers: serialize(waits), due_at: dueAt, resends };
-      if (update.subscribers === row.subscribers && STATUS[status] === row.status && !dueAt)
-        continue;
+      const subscribers = storeWaits([...waits].map(([to, wait]) => [to.subscriber, wait]));
+      const update: Update = { subscribers, due_at: dueAt, resends };
+      if (subscribers === row.subscribers && STATUS[status] === row.status && !dueAt) continue;
       if (STATUS[status] !== row.status) {
         update.status = STATUS[status];
         if (row.sent_at === null) update.sent_at = now;
@@ -75,10 +75,4 @@ export function changeWaits(sender: Sender, ids: string[], change: Change): Prom
 
 function isFinished(status: MessageStatus): boolean {
   return status === 'completed' || status === 'discarded';
-}
-
-function serialize(waits: Map<Subscription, Wait>): string {
-  const bySubscriber: Record<string, Wait> = {};
-  for (const [{ subscriber }, wait] of waits) bySubscriber[subscriber] = wait;
-  return JSON.stringify(bySubscriber);
 }

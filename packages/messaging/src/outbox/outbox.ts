@@ -131,7 +131,8 @@ export function createOutbox<DB>(options: OutboxOptions<DB>): Outbox<DB> {
     },
 
     async close() {
-      await Promise.all([relay.close(), background?.close()]);
+      await background?.close();
+      await relay.close();
     },
   };
 }

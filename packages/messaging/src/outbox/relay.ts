@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { drain } from '../background/job.ts';
 import { readClock } from '../mysql/clock.ts';
 import type { Outcome } from '../rabbitmq/publisher.ts';
@@ -15,8 +16,11 @@ import {
 import type { Sender } from './sender.ts';
 import { STATUS } from './tables.ts';
 
-/** With this many rows published and not yet marked, new ones wait in the table. */
+/** With this many confirms open, new rows wait in the table. */
 const WINDOW = 2000;
+
+/** Most rows are completed by their receipts within this time, and so are spared one write. */
+const MARK_DELAY_MS = 500;
 
 /**
  * Moves pending rows to the broker. A row becomes `sent` only after its confirm, so whatever goes
@@ -24,28 +28,22 @@ const WINDOW = 2000;
  */
 export class Relay {
   readonly #sender: Sender;
-  readonly #sending = new Set<Promise<void>>();
-  #unmarked = 0;
-  #closed = false;
+  readonly #busy = new Set<Promise<void>>();
+  readonly #closing = new AbortController();
+  #unconfirmed = 0;
 
   constructor(sender: Sender) {
     this.#sender = sender;
   }
 
   get hasRoom(): boolean {
-    return !this.#closed && this.#unmarked < WINDOW && this.#sender.broker.canPublish;
+    const isOpen = !this.#closing.signal.aborted && this.#sender.broker.canPublish;
+    return isOpen && this.#unconfirmed < WINDOW;
   }
 
   /** The quick way: rows that were just committed leave from memory, without being read back. */
   sendNow(rows: Sendable[]): void {
-    const { trouble } = this.#sender.broker;
-    const sending = this.#send(rows)
-      .then(
-        () => trouble.worked('marking messages'),
-        (error) => trouble.failed('marking messages', error),
-      )
-      .finally(() => this.#sending.delete(sending));
-    this.#sending.add(sending);
+    this.#inBackground('sending messages', this.#send(rows));
   }
 
   /** The sure way: sends whatever is pending and due, until nothing is. */
@@ -61,24 +59,28 @@ export class Relay {
 
   /** Waits until the open confirms are recorded. */
   async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.all(this.#sending);
+    this.#closing.abort();
+    while (this.#busy.size > 0) await Promise.all(this.#busy);
   }
 
   /** No lock or connection of the database is held while the broker takes its time. */
   async #send(rows: Sendable[]): Promise<void> {
     const sender = this.#sender;
-    this.#unmarked += rows.length;
-    try {
-      const observe = sender.broker.metrics.confirmSeconds.startTimer({ table: sender.table });
-      const outcomes = await Promise.all(rows.map((row) => this.#publish(row)));
-      observe();
-      const byOutcome = Object.groupBy(rows, (_, index) => outcomes[index] ?? 'unknown');
-      await markSent(sender, byOutcome.confirmed ?? []);
-      await markRefused(sender, byOutcome.refused ?? []);
-    } finally {
-      this.#unmarked -= rows.length;
-    }
+    const observe = sender.broker.metrics.confirmSeconds.startTimer({ table: sender.table });
+    this.#unconfirmed += rows.length;
+    const outcomes = await Promise.all(rows.map((row) => this.#publish(row))).finally(() => {
+      this.#unconfirmed -= rows.length;
+    });
+    observe();
+
+    const { confirmed, refused } = Object.groupBy(idsOf(rows), (_, n) => outcomes[n] ?? 'unknown');
+    if (confirmed) this.#inBackground('marking messages', this.#markSoon(confirmed));
+    if (refused) await markRefused(sender, refused);
+  }
+
+  async #markSoon(ids: string[]): Promise<void> {
+    await sleep(MARK_DELAY_MS, undefined, { signal: this.#closing.signal }).catch(() => {});
+    await markSent(this.#sender, ids);
   }
 
   async #publish(row: Sendable): Promise<Outcome> {
@@ -97,5 +99,16 @@ export class Relay {
       awaited.length === waits.length && awaited[0]?.message.exchange === row.destination;
     if (toAll) return [{ exchange: row.destination, key: '' }];
     return awaited.map(({ queue }) => toQueue(queue));
+  }
+
+  #inBackground(task: string, work: Promise<void>): void {
+    const { trouble } = this.#sender.broker;
+    const settled = work
+      .then(
+        () => trouble.worked(task),
+        (error) => trouble.failed(task, error),
+      )
+      .finally(() => this.#busy.delete(settled));
+    this.#busy.add(settled);
   }
 }

@@ -54,7 +54,7 @@ export function newRow<Payload>(
     content,
     timestamp: Math.floor(Date.now() / 1000),
     traceparent,
-    subscribers: JSON.stringify(Object.fromEntries(waits)),
+    subscribers: storeWaits(waits),
   };
 }
 
@@ -66,6 +66,12 @@ export function envelopeOf(row: Sendable): Envelope {
     body: Buffer.from(row.content),
     headers: { traceparent: row.traceparent ?? undefined },
   };
+}
+
+/** Padded with room for the receipts: a row that grows makes InnoDB split its page. */
+export function storeWaits(waits: [subscriber: string, Wait][]): string {
+  const room = waits.reduce((length, [subscriber]) => length + subscriber.length + 48, 0);
+  return JSON.stringify(Object.fromEntries(waits)).padEnd(room);
 }
 
 /** The subscribers that the catalogue had when the row was added, less any since removed. */
@@ -133,26 +139,25 @@ export async function readSendable({ db, table }: Sender, ids: string[]): Promis
 /** Only while pending: a receipt can overtake its confirm, and `completed` must stay. */
 async function updatePending(
   { db, table }: Sender,
-  rows: Sendable[],
+  ids: string[],
   change: UpdateObject<OutboxTables, string>,
 ): Promise<void> {
-  if (rows.length === 0) return;
   await db
     .updateTable(table)
     .set(change)
-    .where('message_id', 'in', idsOf(rows))
+    .where('message_id', 'in', ids)
     .where('sent_at', 'is', null)
     .execute();
 }
 
-export function markSent(sender: Sender, rows: Sendable[]): Promise<void> {
+export function markSent(sender: Sender, ids: string[]): Promise<void> {
   const due_at = fromNow(sender.receiptTimeoutMs);
-  return updatePending(sender, rows, { status: STATUS.sent, sent_at: NOW, due_at });
+  return updatePending(sender, ids, { status: STATUS.sent, sent_at: NOW, due_at });
 }
 
-export function markRefused(sender: Sender, rows: Sendable[]): Promise<void> {
+export function markRefused(sender: Sender, ids: string[]): Promise<void> {
   const due_at = fromNow(backoffSql(sender.receiptTimeoutMs, 'retry_count'));
-  return updatePending(sender, rows, { due_at, retry_count: sql`retry_count + 1` });
+  return updatePending(sender, ids, { due_at, retry_count: sql`retry_count + 1` });
 }
 
 /** Deletes one batch of the rows that finished with this status long enough ago. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Channel, ConsumeMessage } from 'amqplib';
 import { takeBatch } from '../take-batch.ts';
 import { type Envelope, readEnvelope } from './envelope.ts';
@@ -14,6 +15,8 @@ export interface Received extends Envelope {
 export interface ConsumerOptions {
   queue: string;
   prefetch: number;
+  /** For what nobody waits for: a rest after each batch that was small, so that batches grow. */
+  restMs?: number;
   /** Gets whatever has arrived. Resolving acks all of it; rejecting puts all of it back. */
   handle(batch: Received[]): Promise<void>;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
@@ -26,7 +29,7 @@ export interface ConsumerOptions {
  */
 export async function consume(
   channel: Channel,
-  { queue, prefetch, handle }: ConsumerOptions,
+  { queue, prefetch, restMs, handle }: ConsumerOptions,
   stop: AbortSignal,
   worked: () => void,
 ): Promise<void> {
@@ -72,6 +75,7 @@ export async function consume(
       }
       channel.ack(last, true);
       worked();
+      if (restMs && batch.length < prefetch / 2) await sleep(restMs);
     }
   } finally {
     stop.removeEventListener('abort', onStop);
