@@ -1,16 +1,14 @@
 import { ADMIN_TOKEN, startServers } from '@waybill/infra';
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { addFinishedOrders } from '../scale/history.ts';
 import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
 import { plain, waybill } from './contenders.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
-let servers;
-beforeAll(async () => {
-  servers = await startServers();
-  return () => servers[Symbol.asyncDispose]();
-});
+// Servers of their own, since what MySQL counts is for the whole server.
+const servers = await startServers();
+afterAll(() => servers[Symbol.asyncDispose]());
 
 test('a tiny benchmark passes its audits, and counts what the plain build is known to write', async () => {
   const plan = { contenders: { plain, waybill }, rounds: 1, orders: 256, say() {} };
