@@ -5,6 +5,9 @@ packages:
   - e2e
   - bench
 
+allowBuilds:
+  "@scarf/scarf": false # install statistics, from the AsyncAPI parser
+
 catalog:
   "@fastify/bearer-auth": ^10.1.4
   "@fastify/swagger": ^9.9.5

@@ -69,7 +69,10 @@ const commands: Record<string, (args: string[]) => unknown> = {
     while (follow && (await sleep(200, true)) && !interrupt.signal.aborted);
   },
   test(args) {
-    turbo('build', ...(args.length > 0 ? [] : ['typecheck', 'lint:code', 'lint:infra']));
+    turbo(
+      'build',
+      ...(args.length > 0 ? [] : ['typecheck', 'lint:code', 'lint:unused', 'lint:infra']),
+    );
     handOver('node_modules/vitest/vitest.mjs', ['run', ...args]);
   },
   chaos: (args) => handOver('e2e/chaos/main.ts', args),

@@ -5,7 +5,7 @@ import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
 import { RECEIPT_EXCHANGE } from '../rabbitmq/topology.ts';
 import { readPayload } from '../read-payload.ts';
 
-const RECEIPT_TYPE = 'waybill.receipt';
+export const RECEIPT_TYPE = 'waybill.receipt';
 
 export const receiptSchema = z.object({
   type: z.string(),
