@@ -237,6 +237,9 @@ catalogs:
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
+    typescript:
+      specifier: ^7.1.2
+      version: 7.1.2
     uuid:
       specifier: ^14.0.3
       version: 14.0.3
@@ -267,7 +270,7 @@ importers:
         specifier: ^2.11.14
         version: 2.11.14
       typescript:
-        specifier: ^7.1.2
+        specifier: 'catalog:'
         version: 7.1.2
       vitest:
         specifier: 'catalog:'
@@ -342,9 +345,6 @@ importers:
       '@waybill/points':
         specifier: workspace:*
         version: link:../services/points
-      amqplib:
-        specifier: 'catalog:'
-        version: 2.4.4
       vitest:
         specifier: 'catalog:'
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(jiti@2.7.0)(yaml@2.9.1))
@@ -410,6 +410,9 @@ importers:
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@24.19.5)
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

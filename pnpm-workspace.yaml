@@ -27,6 +27,7 @@ catalog:
   "node-cron": ^4.6.0
   "pino": ^10.4.0
   "prom-client": ^15.1.3
+  "typescript": ^7.1.2
   "uuid": ^14.0.3
   "vitest": ^5.1.2
   "zod": ^4.6.7
