@@ -2,7 +2,7 @@
 # Checks the Dockerfile where there is no Docker engine and no registry. It builds both targets with
 # buildah on a stand-in for the Node image, runs every service from the one against the servers of
 # ./dev, and the end-to-end tests from the other. It needs root, buildah, debootstrap and micromamba.
-# Arguments go to `buildah build`, such as --volume and --env for a registry's mirror.
+# Arguments go to `buildah build`, such as a --volume with the .npmrc of a registry's mirror.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -19,7 +19,7 @@ finish() {
 trap finish EXIT
 
 echo "Making a base image: Debian, Node 24 and the user node"
-debootstrap --variant=minbase bookworm "$work/base" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >/dev/null
+debootstrap --variant=minbase bookworm "$work/base" >/dev/null
 micromamba create --yes --quiet --override-channels --channel conda-forge \
   --prefix "$work/base/opt/node" --relocate-prefix /opt/node nodejs=24
 chroot "$work/base" useradd --create-home node
