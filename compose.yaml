@@ -118,6 +118,41 @@ services:
       PORT: 9004
       DATABASE_URL: mysql://waybill_points:waybill@mysql:3306/waybill_points?allowPublicKeyRetrieval=true
 
+  console:
+    <<: *service
+    command: [node, services/console/dist/main.js]
+    ports: ["127.0.0.1:${CONSOLE_PORT:-9000}:9000"]
+    depends_on: {} # it has most to say while the others are down
+    environment:
+      <<: *settings
+      PORT: 9000
+      DELIVERY_MODE:
+      ORDER_URL: http://order:9001
+      DISPATCH_URL: http://dispatch:9002
+      DLQ_WORKER_URL: http://dlq-worker:9003
+      POINTS_URL: http://points:9004
+      CALLBACK_URL: http://callback:9005
+
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v3.5.0
+    restart: unless-stopped
+    ports: ["127.0.0.1:${PROMETHEUS_PORT:-19090}:9090"]
+    configs:
+      - { source: prometheus.yaml, target: /etc/prometheus/prometheus.yml }
+      - { source: alerts.yaml, target: /etc/prometheus/alerts.yaml }
+    volumes: ["prometheus:/prometheus"]
+
+  # Gets traces once OTEL_EXPORTER_OTLP_ENDPOINT is http://jaeger:4318, and keeps them in memory.
+  jaeger:
+    profiles: [monitoring]
+    image: jaegertracing/all-in-one:1.72.0
+    restart: unless-stopped
+    environment:
+      COLLECTOR_OTLP_HTTP_HOST_PORT: 0.0.0.0:4318
+      MEMORY_MAX_TRACES: 100000
+    ports: ["127.0.0.1:${JAEGER_PORT:-16686}:16686"]
+
   e2e:
     profiles: [e2e] # so that `up` leaves it out
     build:
@@ -141,7 +176,10 @@ configs:
   my.cnf: { file: ./infra/mysql/my.cnf }
   init.sql: { file: ./infra/mysql/init.sql }
   rabbitmq.conf: { file: ./infra/rabbitmq/rabbitmq.conf }
+  prometheus.yaml: { file: ./infra/monitoring/prometheus.yaml }
+  alerts.yaml: { file: ./infra/monitoring/alerts.yaml }
 
 volumes:
   mysql:
   rabbitmq:
+  prometheus:

@@ -35,6 +35,10 @@ const httpUrl = required.refine(
   'must be an http(s) URL, without a user or password',
 );
 
+function serviceUrl(port: number): z.ZodDefault<z.ZodType<string>> {
+  return httpUrl.transform((url) => url.replace(/\/+$/, '')).default(`http://127.0.0.1:${port}`);
+}
+
 /** Every setting, once. A service picks the ones that it reads. */
 const settings = {
   ADMIN_TOKEN: token,
@@ -70,6 +74,16 @@ const settings = {
   INCIDENT_RETENTION_SECONDS: integer(1, MAX_MS, 90 * DAY_SECONDS),
   STALL_ALERT_MS: integer(1, MAX_MS, 300_000),
   ALERT_WEBHOOK_URL: httpUrl.optional(),
+
+  DELIVERY_MODE: required
+    .toLowerCase()
+    .pipe(z.enum(['outbox', 'callback'], 'must be outbox or callback'))
+    .default('outbox'),
+  ORDER_URL: serviceUrl(9001),
+  DISPATCH_URL: serviceUrl(9002),
+  DLQ_WORKER_URL: serviceUrl(9003),
+  POINTS_URL: serviceUrl(9004),
+  CALLBACK_URL: serviceUrl(9005),
 };
 
 type Settings = typeof settings;

@@ -28,6 +28,7 @@ export async function start(service: Service<Config>): Promise<void> {
     needs: { mysql, rabbitmq },
     routes: routes(db),
     adminRoutes: adminRoutes(db),
+    queues: rabbitmq,
   });
   rabbitmq.start();
   await mysql.prepare(migrations, inbox);

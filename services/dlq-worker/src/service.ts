@@ -27,7 +27,11 @@ export async function start(service: Service<Config>): Promise<void> {
     }),
   );
 
-  await serveHttp(service, { needs: { mysql, rabbitmq }, adminRoutes: adminRoutes(incidents) });
+  await serveHttp(service, {
+    needs: { mysql, rabbitmq },
+    adminRoutes: adminRoutes(incidents),
+    queues: rabbitmq,
+  });
   rabbitmq.start();
   // Every table here is the toolkit's.
   await mysql.prepare({}, incidents);

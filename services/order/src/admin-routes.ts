@@ -3,6 +3,9 @@ import { Problem, pageOf, pageQuery, problems, type Routes, word } from '@waybil
 import { z } from 'zod';
 import type { Tables } from './tables.ts';
 
+const STEPS = 60;
+const STEP_MS = 5000;
+
 export function adminRoutes(outbox: Outbox<Tables>): Routes {
   return (app) => {
     app.get(
@@ -19,6 +22,41 @@ export function adminRoutes(outbox: Outbox<Tables>): Routes {
         },
       },
       ({ query }) => outbox.list(query),
+    );
+
+    app.get(
+      '/admin/messages/backlog',
+      {
+        schema: {
+          summary: 'How many messages are unfinished',
+          response: {
+            200: z.object({
+              pending: z.int(),
+              sent: z.int(),
+              failed: z.int(),
+              onTheirWay: z.int().describe('Those that some subscriber has not answered yet'),
+              oldestMs: z.number().describe('The age of the oldest of those'),
+            }),
+          },
+        },
+      },
+      () => outbox.backlog(),
+    );
+
+    app.get(
+      '/admin/messages/throughput',
+      {
+        schema: {
+          summary: 'Messages completed in each 5 seconds of the last 5 minutes, oldest first',
+          response: {
+            200: z.object({
+              stepMs: z.int(),
+              steps: z.array(z.object({ time: z.iso.datetime(), completed: z.int() })),
+            }),
+          },
+        },
+      },
+      async () => ({ stepMs: STEP_MS, steps: await outbox.throughput(STEPS, STEP_MS) }),
     );
 
     app.post(

@@ -41,6 +41,7 @@ export async function start(service: Service<Config>): Promise<void> {
     uses: { rabbitmq },
     routes: routes({ db, outbox, placeOrder, registry }),
     adminRoutes: adminRoutes(outbox),
+    queues: rabbitmq,
   });
   rabbitmq.start();
   await mysql.prepare(migrations, outbox);

@@ -20,6 +20,7 @@ import { type ResendResult, resendByHand } from './resend-by-hand.ts';
 import { insertRows, newRow } from './rows.ts';
 import type { Sender } from './sender.ts';
 import { migrationsOf } from './tables.ts';
+import { readThroughput } from './throughput.ts';
 
 export interface OutboxOptions<DB> {
   db: Kysely<DB>;
@@ -68,6 +69,8 @@ export interface Outbox<DB> {
   find(subjects: string[]): Promise<OutboxMessage[]>;
   list(request: MessageFilter & PageRequest): Promise<Page<OutboxMessage>>;
   backlog(): Promise<Backlog>;
+  /** How many messages were completed in each of the last steps of time, oldest first. */
+  throughput(steps: number, stepMs: number): Promise<{ time: string; completed: number }[]>;
   /** Sends a copy to each subscriber that hasn't had it discarded. An inbox absorbs the extras. */
   resend(messageId: string): Promise<ResendResult>;
   /** Migrates the outbox's tables, and starts sweeping and hearing receipts. */
@@ -122,6 +125,7 @@ export function createOutbox<DB>(options: OutboxOptions<DB>): Outbox<DB> {
     find: (subjects) => findBySubject(sender, subjects),
     list: (request) => listMessages(sender, request),
     backlog: () => readBacklog(sender),
+    throughput: (steps, stepMs) => readThroughput(sender, steps, stepMs),
     resend: (messageId) => resendByHand(sender, messageId),
 
     async start() {

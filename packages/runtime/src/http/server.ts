@@ -18,6 +18,7 @@ import { serveDocs } from './docs.ts';
 import { type Dependencies, healthRoutes } from './health.ts';
 import { acceptJsonOnly } from './json-body.ts';
 import { answerWithProblem, Problem } from './problem.ts';
+import { type Queues, queueRoutes } from './queues.ts';
 import { traceRequests } from './trace-requests.ts';
 
 type App = FastifyInstance<
@@ -35,6 +36,10 @@ interface HttpOptions extends Dependencies {
   routes?: Routes;
   /** Behind `ADMIN_TOKEN`. */
   adminRoutes?: Routes;
+  /** Behind no token: they guard themselves. */
+  openRoutes?: Routes;
+  /** Answers `/admin/queues`. */
+  queues?: Queues;
 }
 
 /** Listens at once, so that `/healthz` and `/readyz` answer while the servers are still away. */
@@ -52,6 +57,8 @@ export async function serveHttp(service: Service, options: HttpOptions): Promise
     });
   mount(options.routes, API_TOKEN ? [API_TOKEN, ADMIN_TOKEN] : []);
   mount(options.adminRoutes, [ADMIN_TOKEN]);
+  if (options.queues) mount(queueRoutes(options.queues), [ADMIN_TOKEN]);
+  if (options.openRoutes) mount(options.openRoutes, []);
 
   service.stopping.throwIfAborted();
   await service

@@ -1,0 +1,49 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import type { Routes } from '@waybill/runtime';
+import { readOverview } from './overview/read-overview.ts';
+import { servePages } from './pages.ts';
+import { passOn } from './pass-on.ts';
+import { refuseOtherOrigins } from './session/same-origin.ts';
+import { requireSession, sessionRoutes } from './session/session.ts';
+import type { Upstream } from './upstream.ts';
+
+const CONTENT_SECURITY_POLICY = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  imgSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  baseUri: ["'none'"],
+  formAction: ["'none'"],
+  frameAncestors: ["'none'"],
+  requireTrustedTypesFor: ["'script'"],
+};
+
+export function routes(token: string, upstreams: Upstream[]): Routes {
+  return async (app) => {
+    await app.register(helmet, {
+      contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
+      // Under the default, no-referrer, some browsers name no origin even to the page's own server.
+      referrerPolicy: { policy: 'same-origin' },
+      // That is for whoever puts TLS in front to decide.
+      strictTransportSecurity: false,
+    });
+    await servePages(app);
+
+    app.register(async (api) => {
+      await api.register(cookie, { secret: token });
+      api.addHook('onRequest', refuseOtherOrigins);
+      api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+      sessionRoutes(token)(api.withTypeProvider());
+
+      api.register(async (signedIn) => {
+        signedIn.addHook('onRequest', requireSession);
+        signedIn.get('/api/overview', { schema: { summary: 'The whole pipeline just now' } }, () =>
+          readOverview(upstreams),
+        );
+        await passOn(signedIn, upstreams);
+      });
+    });
+  };
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { withQuery } from '../api/call.ts';
+import { Field, Form } from '../parts/form.tsx';
+import { useAddressFields } from '../parts/paging.tsx';
+import { View } from '../parts/view.tsx';
+import { FoundOrders } from './found-orders.tsx';
+import { RecentOrders } from './recent-orders.tsx';
+
+export function OrdersPage(): ReactNode {
+  const [, navigate] = useLocation();
+  const { q, status, cursor } = useAddressFields();
+  const text = q?.trim();
+  return (
+    <View title="Orders" lead="Where each order's message is, and what became of it.">
+      <search className="card padded">
+        <Form className="fields" onFields={(fields) => navigate(withQuery('/orders', fields))}>
+          <Field key={q} label="Order id or user id" name="q" type="search" defaultValue={q} />
+          <button type="submit" className="primary">
+            Search
+          </button>
+        </Form>
+      </search>
+      {text ? (
+        <FoundOrders text={text} cursor={cursor} />
+      ) : (
+        <RecentOrders status={status} cursor={cursor} />
+      )}
+    </View>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Overview } from '../../../src/overview/model.ts';
+import { Badge, type Tone } from '../parts/badge.tsx';
+import { duration, number } from '../words.ts';
+import { STUCK_AFTER_MS } from './findings.ts';
+
+interface Props {
+  overview: Overview;
+  completed: number | undefined;
+}
+
+export function Pipeline({ overview, completed }: Props): ReactNode {
+  const { outbox, subscribers, services, deadLetters, incidents } = overview;
+  const waiting = outbox && outbox.oldestMs >= STUCK_AFTER_MS ? 'bad' : 'busy';
+  return (
+    <ol className="pipeline padded">
+      <li className="outbox">
+        <Stage name="Outbox" count={outbox?.onTheirWay} unit="on the way" tone={waiting}>
+          {outbox && `${number(outbox.pending)} not yet confirmed`}
+          <br />
+          {outbox?.onTheirWay ? `oldest waits for ${duration(outbox.oldestMs)}` : null}
+        </Stage>
+      </li>
+      <li className="queues" data-way="publish">
+        {subscribers.map(({ queue, queued }) => (
+          <Stage key={queue} name={queue} count={queued} unit="queued" tone={waiting} />
+        ))}
+      </li>
+      <li className="subscribers" data-way="deliver">
+        {subscribers.map(({ name }) => (
+          <div key={name} className="stage">
+            <h3>{name}</h3>
+            <p>
+              <Badge word={services.find((one) => one.name === name)?.state ?? 'unknown'} />
+            </p>
+          </div>
+        ))}
+      </li>
+      <li className="completed" data-way="receipts">
+        <Stage name="Completed" count={completed} unit="in 5 minutes" tone="good">
+          handled by every subscriber
+        </Stage>
+      </li>
+      <li className="retries" data-way="a handler fails">
+        {subscribers.map(({ name, retrying }) => (
+          <Stage key={name} name={`${name} retries`} count={retrying} unit="waiting" tone="warn" />
+        ))}
+      </li>
+      <li className="dead-letters" data-way="no tries left">
+        <Stage name="Dead letters" count={deadLetters} unit="queued" tone="warn">
+          each gets one more run
+        </Stage>
+      </li>
+      <li className="incidents" data-way="fails again">
+        <Stage name="Incidents" count={incidents?.open} unit="open" tone="bad">
+          <Link href="/incidents">Replay or discard</Link>
+        </Stage>
+      </li>
+    </ol>
+  );
+}
+
+interface StageProps {
+  name: string;
+  count: number | undefined;
+  unit: string;
+  /** While it holds anything. */
+  tone: Tone;
+  children?: ReactNode;
+}
+
+function Stage({ name, count, unit, tone, children }: StageProps): ReactNode {
+  return (
+    <div className={`stage ${count ? tone : ''}`}>
+      <h3>{name}</h3>
+      <p>
+        <strong>{count === undefined ? '?' : number(count)}</strong>{' '}
+        {count === undefined ? 'unknown' : unit}
+      </p>
+      {children && <p>{children}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { clock, counted, number } from '../words.ts';
+
+export interface Throughput {
+  stepMs: number;
+  steps: { time: string; completed: number }[];
+}
+
+export function totalOf({ steps }: Throughput): number {
+  return steps.reduce((sum, step) => sum + step.completed, 0);
+}
+
+/** The next of 1, 2, 5, 10, 20, … */
+function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= value) ?? 10);
+}
+
+export function ThroughputChart(throughput: Throughput): ReactNode {
+  const { steps, stepMs } = throughput;
+  const rateOf = (completed: number): number => (completed * 1000) / stepMs;
+  const top = roundUp(Math.max(...steps.map((step) => rateOf(step.completed))));
+  const span = `${(steps.length * stepMs) / 60_000} minutes`;
+  return (
+    <div className="chart padded">
+      <div className="scale" aria-hidden="true">
+        {[top, top / 2, 0].map((rate) => (
+          <span key={rate}>{number(rate)}</span>
+        ))}
+      </div>
+      <svg
+        role="img"
+        aria-label={`${counted(totalOf(throughput), 'order')} completed in the last ${span}`}
+        viewBox={`0 0 ${steps.length} 1`}
+        preserveAspectRatio="none"
+      >
+        <path d={[0, 0.5, 1].map((y) => `M0 ${y}H${steps.length}`).join('')} />
+        {steps.map(({ time, completed }, index) => {
+          // One order stays visible beside thousands.
+          const height = completed && Math.max(rateOf(completed) / top, 0.015);
+          return (
+            <rect key={time} x={index + 0.12} y={1 - height} width={0.76} height={height}>
+              <title>{`${clock(time)}: ${counted(completed, 'order')} in ${stepMs / 1000} s`}</title>
+            </rect>
+          );
+        })}
+      </svg>
+      <div className="times" aria-hidden="true">
+        <span>{span} ago</span>
+        <span>now</span>
+      </div>
+    </div>
+  );
+}

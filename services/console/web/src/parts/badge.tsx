@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+
+export type Tone = 'good' | 'busy' | 'warn' | 'bad' | 'plain';
+
+const TONES: Record<string, Tone> = {
+  up: 'good',
+  active: 'good',
+  completed: 'good',
+  handled: 'good',
+  resolved: 'good',
+  pending: 'busy',
+  sent: 'busy',
+  awaiting: 'busy',
+  replaying: 'busy',
+  degraded: 'warn',
+  down: 'bad',
+  failed: 'bad',
+  parked: 'bad',
+  open: 'bad',
+};
+
+export function Badge({ word }: { word: string }): ReactNode {
+  return <span className={`badge ${TONES[word] ?? 'plain'}`}>{word}</span>;
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { duration } from '../words.ts';
+import type { Tone } from './badge.tsx';
+import { Time } from './time.tsx';
+
+export interface Step {
+  /** Absent while the step is still to come. */
+  time?: string;
+  tone: Tone;
+  text: string;
+  detail?: ReactNode;
+}
+
+export function Timeline({ steps }: { steps: Step[] }): ReactNode {
+  const start = Date.parse(steps[0]?.time ?? '');
+  return (
+    <ol className="timeline padded">
+      {steps.map(({ time, tone, text, detail }, index) => (
+        <li key={`${time} ${text}`} className={tone}>
+          <div>
+            <strong>{text}</strong>
+            {detail && <p className="muted">{detail}</p>}
+          </div>
+          {time && (
+            <span className="muted">
+              {index > 0 && `+${duration(Date.parse(time) - start)} · `}
+              <Time of={time} />
+            </span>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
