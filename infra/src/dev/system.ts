@@ -100,5 +100,7 @@ Place an order, and see who delivers it:
     -d '{"orderId": "A-1001", "userId": "u-7", "orderContent": "two coffees", "zone": "north"}'
   curl ${addressOf('dispatch')}/dispatches/A-1001
 
+Or do it in the console. Its token is ADMIN_TOKEN, by default waybill-dev.
+
 ${detach ? './dev down' : 'Ctrl-C'} stops it.`;
 }

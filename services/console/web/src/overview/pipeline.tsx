@@ -19,7 +19,7 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
         <Stage name="Outbox" count={outbox?.onTheirWay} unit="on the way" tone={waiting}>
           {outbox && `${number(outbox.pending)} not yet confirmed`}
           <br />
-          {outbox?.onTheirWay ? `oldest waits for ${duration(outbox.oldestMs)}` : null}
+          {outbox?.onTheirWay ? `the oldest is ${duration(outbox.oldestMs)} old` : null}
         </Stage>
       </li>
       <li className="queues" data-way="publish">
@@ -42,7 +42,7 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
           handled by every subscriber
         </Stage>
       </li>
-      <li className="retries" data-way="a handler fails">
+      <li className="retries" data-way="if a handler fails">
         {subscribers.map(({ name, retrying }) => (
           <Stage key={name} name={`${name} retries`} count={retrying} unit="waiting" tone="warn" />
         ))}
