@@ -1,0 +1,42 @@
+// Makes the README's picture: ./dev exec node e2e/console/screenshot.ts
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { exitOnSignal, ROOT, Stack, startServers } from '@waybill/infra';
+import { Client } from '../client.ts';
+import { launchBrowser, signIn } from './browser.ts';
+import { startWithConsole } from './start-console.ts';
+
+const FILE = join(ROOT, 'docs/images/console.png');
+/** The chart shows five minutes. */
+const SECONDS = Number(process.argv[2] ?? 300);
+
+exitOnSignal();
+await using browser = await launchBrowser();
+await using servers = await startServers();
+await using stack = await new Stack(servers).open();
+const { url } = await startWithConsole(stack);
+const orders = new Client(stack.get('order').url);
+
+async function place(count: number, zone: string): Promise<void> {
+  const order = { userId: 'u-7', orderContent: 'two coffees', zone };
+  await Promise.all(Array.from({ length: count }, () => orders.post('/orders', order)));
+}
+
+console.log(`Placing orders for ${SECONDS} s`);
+await place(3, 'island');
+for (let second = 0; second < SECONDS; second++) {
+  const rate = 11 + 5 * Math.sin(second / 17) + 3 * Math.sin(second / 5);
+  await Promise.all([place(Math.round(rate), 'north'), sleep(1000)]);
+}
+
+const page = await browser.newPage({
+  viewport: { width: 1200, height: 600 },
+  deviceScaleFactor: 2,
+});
+await page.goto(url);
+await place(2, 'island');
+await signIn(page);
+await page.getByText('incidents need a person').waitFor();
+await page.getByRole('img', { name: 'orders completed' }).waitFor();
+await page.screenshot({ path: FILE, fullPage: true });
+console.log(`Wrote ${FILE}`);
