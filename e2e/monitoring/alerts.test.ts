@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run } from '@waybill/infra';
+import { expect, test } from 'vitest';
+import { findProgram } from '../find-program.ts';
+
+const command = findProgram('PROMTOOL_PATH', 'promtool');
+const promtool = (...args) => run({ command, args });
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+test.skipIf(!command)("Prometheus's configuration is valid", async () => {
+  const output = await promtool('check', 'config', 'infra/monitoring/prometheus.yaml');
+  expect(output).toMatch(/SUCCESS: \d+ rules found/);
+});
+
+test.skipIf(!command)('each alert fires when it should, and not before', async () => {
+  expect(await promtool('test', 'rules', 'infra/monitoring/alerts.test.yaml')).toContain('SUCCESS');
+});
+
+test('each alert has a test, and links to its section of the manual', () => {
+  const rules = read('infra/monitoring/alerts.yaml');
+  const names = [...rules.matchAll(/alert: (\w+)/g)].map(([, name]) => name);
+  expect(read('docs/operations.md').match(/(?<=^### )Waybill\w+$/gm)).toEqual(names);
+  for (const name of names) {
+    expect(rules).toContain(`runbook: docs/operations.md#${name.toLowerCase()}\n`);
+    expect(read('infra/monitoring/alerts.test.yaml')).toContain(`alertname: ${name}\n`);
+  }
+});

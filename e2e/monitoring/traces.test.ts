@@ -1,0 +1,104 @@
+import { startHttpMock } from '@waybill/infra';
+import { expect, onTestFinished, test } from 'vitest';
+import { System } from '../faults/system.ts';
+
+/** Takes OTLP over HTTP, in JSON. */
+async function startReceiver() {
+  const receiver = await startHttpMock();
+  onTestFinished(() => receiver[Symbol.asyncDispose]());
+  const spans = () =>
+    receiver.taken
+      .flatMap((request) => request.resourceSpans)
+      .flatMap(({ resource, scopeSpans }) => {
+        const service = resource.attributes.find(({ key }) => key === 'service.name');
+        return scopeSpans
+          .flatMap((scope) => scope.spans)
+          .map((span) => ({ ...span, title: `${service.value.stringValue}: ${span.name}` }));
+      });
+  return { spans, settings: { OTEL_EXPORTER_OTLP_ENDPOINT: receiver.url } };
+}
+
+/** The titles from the top of a span's trace down to it. */
+function pathTo(span, spans) {
+  const parent = spans.find(({ spanId }) => spanId === span.parentSpanId);
+  return [...(parent ? pathTo(parent, spans) : []), span.title];
+}
+
+test('one trace runs from the POST through a restart, retries, the dead letters and a replay', async () => {
+  const { spans, settings } = await startReceiver();
+  // A resend would be a second branch of the trace.
+  const system = await System.start({
+    settings: { ...settings, RECEIPT_TIMEOUT_MS: 600_000 },
+    proxied: true,
+  });
+  const order = system.get('order');
+  order.rabbitmq.refuse();
+  await expect.poll(() => order.metric('waybill_dependency_up', 'rabbitmq')).toBe(0);
+  const [orderId] = await system.place(1, { zone: 'island' });
+  const request = () => spans().find(({ name }) => name === 'POST /orders');
+  await expect.poll(request).toBeDefined();
+  const { traceId } = request();
+
+  await order.stop('SIGKILL');
+  await order.start({ AMQP_URL: system.amqpUrl() });
+  await expect.poll(() => system.incidents('open')).toBe(1);
+  const courier = { name: 'The ferry', zone: 'island', active: true };
+  await system.api('dispatch').send('PUT', '/admin/couriers/ferry', courier);
+  await system.api('dlq-worker').post('/admin/incidents/replay', { all: true });
+  await system.expectAllHandledOnce();
+
+  const run = 'dispatch: process order.queue';
+  const retry = ['dispatch: send order.queue.delay.100', run];
+  const death = ['dispatch: send dead_direct_exchange', 'dlq-worker: process dead.direct.queue'];
+  const again = ['dlq-worker: send order.queue', run];
+  const sent = ['order: POST /orders', 'order: send order_fanout_exchange'];
+  const paths = () => {
+    const trace = spans().filter((span) => span.traceId === traceId);
+    return trace.map((span) => pathTo(span, trace));
+  };
+  await expect.poll(paths).toContainEqual([...sent, 'points: process points.queue']);
+  await expect
+    .poll(paths)
+    .toContainEqual([sent, run, retry, retry, death, again, death, again].flat());
+
+  const { delivery } = await system.api('order').get(`/orders/${orderId}`);
+  const ids = { subject: orderId, messageId: delivery.messageId, traceId };
+  const line = (msg) => expect.objectContaining({ msg, ...ids });
+  expect(system.get('dispatch').logs).toContainEqual(line('delivery failed'));
+  expect(system.get('dlq-worker').logs).toContainEqual(line('incident opened'));
+});
+
+test("orders that share a transaction keep their callers' traces, and it links to each", async () => {
+  const { spans, settings } = await startReceiver();
+  const system = await System.start({ settings, services: ['order'] });
+  const traceIds = Array.from({ length: 40 }, (_, index) => `${index + 10}`.repeat(16));
+  const place = (traceId) =>
+    system
+      .api('order')
+      .post(
+        '/orders',
+        { userId: 'u-1', orderContent: 'tea' },
+        { traceparent: `00-${traceId}-00f067aa0ba902b7-01` },
+      );
+  await system.api('order').get('/admin/messages');
+  await Promise.all(traceIds.map(place));
+  await system.start('points');
+
+  const named = (name) => spans().filter((span) => span.name === name);
+  const tracesOf = (items) => new Set(items.map(({ traceId }) => traceId));
+  await expect.poll(() => tracesOf(named('process points.queue'))).toEqual(new Set(traceIds));
+  for (const shared of ['store orders', 'batch points.queue']) {
+    const links = () => named(shared).flatMap((span) => span.links);
+    await expect.poll(() => tracesOf(links())).toEqual(new Set(traceIds));
+  }
+  expect(named('GET /admin/messages')).toEqual([]);
+});
+
+test('without an endpoint, no trace is stored or sent along', async () => {
+  const system = await System.start({ services: ['order'] });
+  const traceparent = `00-${'a'.repeat(32)}-00f067aa0ba902b7-01`;
+  await system.api('order').post('/orders', { userId: 'u', orderContent: 'tea' }, { traceparent });
+
+  const rows = await system.query('order', 'select traceparent from order_info_message');
+  expect(rows).toEqual([{ traceparent: null }]);
+});
