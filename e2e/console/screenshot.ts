@@ -7,8 +7,8 @@ import { launchBrowser, signIn } from './browser.ts';
 import { startWithConsole } from './start-console.ts';
 
 const FILE = join(ROOT, 'docs/images/console.png');
-/** The chart shows five minutes. */
-const SECONDS = Number(process.argv[2] ?? 300);
+/** As long as the chart. */
+const SECONDS = 120;
 
 exitOnSignal();
 await using browser = await launchBrowser();
@@ -24,9 +24,9 @@ async function place(count: number, zone: string): Promise<void> {
 
 console.log(`Placing orders for ${SECONDS} s`);
 await place(3, 'island');
-for (let second = 0; second < SECONDS; second++) {
-  const rate = 11 + 5 * Math.sin(second / 17) + 3 * Math.sin(second / 5);
-  await Promise.all([place(Math.round(rate), 'north'), sleep(1000)]);
+for (let tick = 0; tick < SECONDS * 4; tick++) {
+  const count = 8 + 3 * Math.sin(tick / 40) + Math.sin(tick / 9);
+  await Promise.all([place(Math.round(count), 'north'), sleep(250)]);
 }
 
 const page = await browser.newPage({
@@ -34,7 +34,6 @@ const page = await browser.newPage({
   deviceScaleFactor: 2,
 });
 await page.goto(url);
-await place(2, 'island');
 await signIn(page);
 await page.getByText('incidents need a person').waitFor();
 await page.getByRole('img', { name: 'orders completed' }).waitFor();

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Tables } from './tables.ts';
 
 const STEPS = 60;
-const STEP_MS = 5000;
+const STEP_MS = 2000;
 
 export function adminRoutes(outbox: Outbox<Tables>): Routes {
   return (app) => {
@@ -47,7 +47,7 @@ export function adminRoutes(outbox: Outbox<Tables>): Routes {
       '/admin/messages/throughput',
       {
         schema: {
-          summary: 'Messages completed in each 5 seconds of the last 5 minutes, oldest first',
+          summary: 'Messages completed in each 2 seconds of the last 2 minutes, oldest first',
           response: {
             200: z.object({
               stepMs: z.int(),

@@ -26,10 +26,12 @@ export function stepsOf(
 }
 
 function messageSteps({ confirmTime, subscribers }: OutboxMessage): Step[] {
-  const confirm: Step = confirmTime
-    ? { time: confirmTime, tone: 'good', text: 'Confirmed by the broker' }
-    : { tone: 'busy', text: "Waiting for the broker's confirm" };
   const waits = Object.entries(subscribers);
+  // A receipt can be recorded before the confirm, and proves as well that the broker had it.
+  const [time] = [confirmTime, ...waits.map(([, wait]) => wait.receiptTime)].filter(Boolean).sort();
+  const confirm: Step = time
+    ? { time, tone: 'good', text: 'Confirmed by the broker' }
+    : { tone: 'busy', text: "Waiting for the broker's confirm" };
   return [
     confirm,
     ...waits.flatMap(([name, { resends, resendTime }]): Step[] => {

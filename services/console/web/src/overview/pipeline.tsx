@@ -38,7 +38,7 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
         ))}
       </li>
       <li className="completed" data-way="receipts">
-        <Stage name="Completed" count={completed} unit="in 5 minutes" tone="good">
+        <Stage name="Completed" count={completed} unit="in 2 minutes" tone="good">
           handled by every subscriber
         </Stage>
       </li>
