@@ -81,6 +81,12 @@ describe.skipIf(!CHROME)('in a browser', () => {
     await link(page, orderId).click();
     await textOf(card(page, 'Details')).toMatch(/Status\s+completed.*Courier\s+ferry/s);
     await textOf(card(page, 'Timeline')).toMatch(/Stored.*Incident.*Handled by dispatch/s);
+    await link(page, 'Overview').click();
+    await page.getByRole('img', { name: /^[1-9]\d* orders? completed/ }).waitFor();
+
+    await link(page, 'Couriers').click();
+    await button(page, 'Switch off ferry').click();
+    await button(page, 'Switch on ferry').waitFor();
   });
 
   test('a selection or a group is discarded and reopened, by the number that was announced', async () => {
@@ -140,8 +146,8 @@ describe.skipIf(!CHROME)('in a browser', () => {
     await signIn(page);
     await textOf(card(page, 'All couriers')).toContain('north-1');
     expect(page.url()).toBe(`${url}/couriers`);
-    const readable = '[document.cookie, localStorage.length, sessionStorage.length]';
-    expect(await page.evaluate(readable)).toEqual(['', 0, 0]);
+    expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Strict' }]);
+    expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
 
     await button(page, 'Sign out').click();
     await page.getByLabel('Admin token').waitFor();
