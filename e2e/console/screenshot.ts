@@ -1,4 +1,4 @@
-// Makes the README's picture: ./dev exec node e2e/console/screenshot.ts
+// Makes the README's picture of the console.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { exitOnSignal, ROOT, Stack, startServers } from '@waybill/infra';

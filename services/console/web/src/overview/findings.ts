@@ -1,4 +1,4 @@
-import type { Overview } from '../../../src/overview/model.ts';
+import type { Overview } from '#overview';
 import { clock, counted, duration, number } from '../words.ts';
 
 /** By default a message that fails all of its runs is an incident well before this. */

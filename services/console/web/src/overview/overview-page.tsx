@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Health, Overview } from '../../../src/overview/model.ts';
+import type { Health, Overview } from '#overview';
 import { useLive } from '../api/cache.ts';
 import { Badge } from '../parts/badge.tsx';
 import { Loaded } from '../parts/loaded.tsx';

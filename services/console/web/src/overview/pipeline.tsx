@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Overview } from '../../../src/overview/model.ts';
+import type { Overview } from '#overview';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { duration, number } from '../words.ts';
 import { STUCK_AFTER_MS } from './findings.ts';
