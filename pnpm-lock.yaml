@@ -400,6 +400,9 @@ importers:
       amqplib:
         specifier: ^2.4.4
         version: 2.4.4
+      kysely:
+        specifier: ^0.29.0
+        version: 0.29.10
       node-cron:
         specifier: ^4.6.0
         version: 4.6.0
@@ -409,22 +412,19 @@ importers:
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
+      zod:
+        specifier: ^4.0.0
+        version: 4.6.7
     devDependencies:
       '@waybill/infra':
         specifier: workspace:*
         version: link:../../infra
-      kysely:
-        specifier: 'catalog:'
-        version: 0.29.10
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@24.19.5)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/runtime:
     dependencies:

@@ -37,7 +37,7 @@ done
 container=$(buildah "${storage[@]}" from --pull-never service)
 settings=(--env HOST=127.0.0.1 --env ADMIN_TOKEN=waybill-dev)
 set -m # each service in a process group of its own
-for name in order dispatch dlq-worker points; do
+for name in order dispatch dlq-worker points console; do
   database=waybill_${name%-worker}
   buildah "${storage[@]}" run "${settings[@]}" \
     --env AMQP_URL=amqp://waybill:waybill@127.0.0.1:5673/waybill \
@@ -46,9 +46,10 @@ for name in order dispatch dlq-worker points; do
   pids+=($!)
 done
 set +m
-for port in 9001 9002 9003 9004; do
+for port in 9000 9001 9002 9003 9004; do
   curl --silent --fail --retry 60 --retry-delay 1 --retry-all-errors "127.0.0.1:$port/readyz"
 done
+curl --silent --fail 127.0.0.1:9000 | grep '<title>'
 
 mapfile -t command < <(buildah "${storage[@]}" inspect --type image \
   --format '{{range .OCIv1.Config.Cmd}}{{println .}}{{end}}' e2e | grep .)

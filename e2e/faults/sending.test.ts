@@ -37,7 +37,8 @@ test('a process killed between commit and publish loses nothing: another replica
 });
 
 test('a message whose confirm is lost stays pending, is sent again, and takes effect once', async () => {
-  const system = await System.start({ proxied: true });
+  // So long that no missing receipt comes to the rescue.
+  const system = await System.start({ proxied: true, settings: { RECEIPT_TIMEOUT_MS: 600_000 } });
   await system.place();
   await system.expectAllHandledOnce();
 
@@ -45,7 +46,11 @@ test('a message whose confirm is lost stays pending, is sent again, and takes ef
   rabbitmq.loseReplies();
   await system.place(20);
   await expect.poll(() => system.credited()).toBe(21);
-  expect(await system.messages('pending')).toBe(20);
+  // To the sender these look the same, though they never arrive.
+  rabbitmq.silence();
+  await system.place(20);
+  await system.sweeps(1);
+  expect(await system.messages('pending')).toBe(40);
 
   await rabbitmq.heal();
   rabbitmq.cut();
