@@ -17,6 +17,7 @@ const USAGE = `Usage: ./dev COMMAND
   test [FILTER...]    Lint, check types and run every test; with a filter, just those tests
   chaos [--help]      Load, faults and an audit, on throwaway servers
   bench [--help]      The benchmark, on throwaway servers
+  experiment NAME     Compare alternatives: outbox, confirms or deduplication; --tiny is quick
   build               Install and build only
   exec COMMAND...     Run a command with the project's Node and pnpm`;
 
@@ -77,6 +78,7 @@ const commands: Record<string, (args: string[]) => unknown> = {
   },
   chaos: (args) => handOver('e2e/chaos/main.ts', args),
   bench: (args) => handOver('bench/src/main.ts', args),
+  experiment: (args) => handOver('bench/src/experiments/main.ts', args),
   build: () => turbo('build'),
 };
 
