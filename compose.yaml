@@ -90,6 +90,19 @@ services:
       <<: *settings
       PORT: 9001
       DATABASE_URL: mysql://waybill_order:waybill@mysql:3306/waybill_order?allowPublicKeyRetrieval=true
+      DELIVERY_MODE:
+      CALLBACK_URL: http://callback:9005
+
+  callback:
+    <<: *service
+    profiles: [callback] # DELIVERY_MODE=callback docker compose --profile callback up
+    command: [node, services/callback/dist/main.js]
+    ports: ["127.0.0.1:${CALLBACK_PORT:-9005}:9005"]
+    environment:
+      <<: *settings
+      PORT: 9005
+      DATABASE_URL: mysql://waybill_callback:waybill@mysql:3306/waybill_callback?allowPublicKeyRetrieval=true
+      ORDER_URL: http://order:9001
 
   dispatch:
     <<: *service
@@ -167,6 +180,7 @@ services:
       points: { condition: service_healthy }
     environment:
       ADMIN_TOKEN: ${ADMIN_TOKEN:-waybill-dev}
+      DELIVERY_MODE:
       ORDER_URL: http://order:9001
       DISPATCH_URL: http://dispatch:9002
       DLQ_WORKER_URL: http://dlq-worker:9003

@@ -483,6 +483,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  services/callback:
+    dependencies:
+      '@waybill/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@waybill/messaging':
+        specifier: workspace:*
+        version: link:../../packages/messaging
+      '@waybill/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   services/console:
     dependencies:
       '@fastify/cookie':

@@ -15,3 +15,7 @@ GRANT ALL ON waybill_points.* TO waybill_points;
 CREATE DATABASE waybill_dlq;
 CREATE USER waybill_dlq IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_dlq.* TO waybill_dlq;
+
+CREATE DATABASE waybill_callback;
+CREATE USER waybill_callback IDENTIFIED BY 'waybill';
+GRANT ALL ON waybill_callback.* TO waybill_callback;

@@ -10,7 +10,7 @@ export interface ComposeService {
 
 /** compose.yaml as compose itself resolves it, with `.env` and the shell's variables. */
 export function readCompose(): Record<string, ComposeService> {
-  const args = ['--file', 'compose.yaml', 'config', '--format', 'json'];
+  const args = ['--file', 'compose.yaml', '--profile', 'callback', 'config', '--format', 'json'];
   const { status, stdout, stderr } = spawnSync('docker-compose', args, {
     cwd: ROOT,
     encoding: 'utf8',

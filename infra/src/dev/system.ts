@@ -4,7 +4,7 @@ import { isFree } from '../ports.ts';
 import { waitFor } from '../wait-for.ts';
 import { isRunning, LOGS, startDaemons, startedNames, stopDaemons } from './daemons.ts';
 import { LogReader } from './logs.ts';
-import { DATA, readUnits, type Unit } from './units.ts';
+import { DATA, type Unit, wantedUnits } from './units.ts';
 import { UserError } from './user-error.ts';
 
 const SERVERS = ['mysql', 'rabbitmq'];
@@ -41,7 +41,7 @@ export async function stop(names: string[]): Promise<void> {
 }
 
 export async function up({ detach }: { detach: boolean }, interrupted: AbortSignal): Promise<void> {
-  const units = readUnits();
+  const units = wantedUnits();
   const logs = new LogReader();
   console.log('Starting MySQL, RabbitMQ and the services');
   await start(units, interrupted);

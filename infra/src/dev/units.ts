@@ -23,7 +23,7 @@ export interface Unit {
   isReady(): Promise<boolean>;
 }
 
-export function readUnits(): Unit[] {
+function readUnits(): Unit[] {
   const services = readCompose();
   const published = (name: string, index = 0): number =>
     Number(services[name]?.ports?.[index]?.published);
@@ -41,6 +41,12 @@ export function readUnits(): Unit[] {
       .filter(([, { command }]) => command?.[0] === 'node')
       .map(([name, service]) => serviceUnit(name, service, published(name), localize)),
   ];
+}
+
+/** What `up` starts: `callback` only in its mode. */
+export function wantedUnits(): Unit[] {
+  const mode = readCompose().order?.environment?.DELIVERY_MODE?.trim().toLowerCase();
+  return readUnits().filter(({ name }) => name !== 'callback' || mode === 'callback');
 }
 
 export function findUnit(name: string): Unit {

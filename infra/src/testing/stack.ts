@@ -21,6 +21,9 @@ export interface ReplicaOptions {
 export class Stack extends Sandbox {
   readonly replicas: Replica[] = [];
   readonly #settings: Settings;
+  /** `order` and `callback` call each other's first replica, which may not have been added yet. */
+  readonly #firstPorts = { order: reservePort(), callback: reservePort() };
+  readonly #unusedPorts = new Map(Object.entries(this.#firstPorts));
 
   constructor(servers: Addresses, settings: Settings = {}) {
     super(servers);
@@ -29,6 +32,8 @@ export class Stack extends Sandbox {
 
   /** A replica that is ready to be started. */
   async add(name: string, { settings, proxied, args }: ReplicaOptions = {}): Promise<Replica> {
+    const ownPort = this.#unusedPorts.get(name) ?? reservePort();
+    this.#unusedPorts.delete(name);
     const { mysqlPort, amqpPorts } = this.servers;
     const mysql = proxied ? await FaultProxy.to(mysqlPort) : undefined;
     const rabbitmq = proxied ? await Promise.all(amqpPorts.map((port) => FaultProxy.to(port))) : [];
@@ -36,7 +41,9 @@ export class Stack extends Sandbox {
     // Replicas begin at different nodes of a cluster.
     const first = this.replicas.length % urls.length;
     const env = {
-      PORT: await reservePort(),
+      PORT: await ownPort,
+      ORDER_URL: `http://127.0.0.1:${await this.#firstPorts.order}`,
+      CALLBACK_URL: `http://127.0.0.1:${await this.#firstPorts.callback}`,
       DATABASE_URL: await this.databaseUrl(name, mysql?.port),
       AMQP_URL: [...urls.slice(first), ...urls.slice(0, first)].join(','),
       ADMIN_TOKEN,

@@ -5,6 +5,7 @@ export { type Migrations, TABLE_OPTIONS } from './database/migrate.ts';
 export { pageOf, pageQuery, word } from './http/lists.ts';
 export { Problem, problems } from './http/problem.ts';
 export { type Routes, serveHttp } from './http/server.ts';
+export { postToService } from './post-to-service.ts';
 export { runService, type Service } from './run-service.ts';
 export { serviceSettings } from './settings.ts';
 export { alertSender } from './webhook.ts';

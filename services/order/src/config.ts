@@ -13,6 +13,8 @@ export const settings = serviceSettings(9001, [
   'ALERT_WEBHOOK_URL',
   'CLEANUP_CRON',
   'RETENTION_SECONDS',
+  'DELIVERY_MODE',
+  'CALLBACK_URL',
 ]);
 
 export type Config = z.output<typeof settings>;

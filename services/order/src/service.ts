@@ -8,8 +8,12 @@ import {
   serveHttp,
 } from '@waybill/runtime';
 import { adminRoutes } from './admin-routes.ts';
+import { callbackRoutes } from './callback-mode/routes.ts';
+import { saveThenPublish } from './callback-mode/save-then-publish.ts';
+import { callbackSender } from './callback-mode/sender.ts';
 import type { Config } from './config.ts';
 import { orderPlacer } from './orders/place-order.ts';
+import { saveWithOutbox } from './orders/save-with-outbox.ts';
 import { routes } from './routes.ts';
 import { migrations, type Tables } from './tables.ts';
 
@@ -33,16 +37,20 @@ export async function start(service: Service<Config>): Promise<void> {
       retentionSeconds: config.RETENTION_SECONDS,
     }),
   );
-  const placeOrder = orderPlacer(db, outbox, config.DATABASE_TIMEOUT_MS);
+  const sender = own(callbackSender(service, db, rabbitmq));
+  const save =
+    config.DELIVERY_MODE === 'outbox' ? saveWithOutbox(outbox) : saveThenPublish(db, sender);
+  const placeOrder = orderPlacer(db, save, config.DATABASE_TIMEOUT_MS);
 
   await serveHttp(service, {
     needs: { mysql },
     // Taking orders while the broker is away is what the outbox is for.
     uses: { rabbitmq },
     routes: routes({ db, outbox, placeOrder, registry }),
-    adminRoutes: adminRoutes(outbox),
+    adminRoutes: (app) => [adminRoutes(outbox)(app), callbackRoutes(db, sender)(app)],
     queues: rabbitmq,
   });
   rabbitmq.start();
   await mysql.prepare(migrations, outbox);
+  sender.start();
 }

@@ -9,7 +9,11 @@ export interface Tables {
     order_content: string;
     zone: string;
     create_time: Date;
+    /** Null unless the order was placed in callback mode. Then it is the database's time. */
+    callback_time: Date | null;
   };
+  /** One row: the last callback-mode order that has been checked. */
+  reconciler_position: { id: number; callback_time: Date; order_id: string };
 }
 
 export const migrations: Migrations = {
@@ -20,7 +24,17 @@ export const migrations: Migrations = {
       order_content text not null,
       zone varchar(32) not null,
       create_time datetime(3) not null,
-      key by_user (user_id, create_time)
+      callback_time datetime(3) null,
+      key by_user (user_id, create_time),
+      key by_callback_time (callback_time)
     ) ${TABLE_OPTIONS}`,
+  ],
+  '002_reconciler_position': [
+    sql`create table if not exists reconciler_position (
+      id tinyint not null primary key,
+      callback_time datetime(3) not null,
+      order_id varchar(64) not null
+    ) ${TABLE_OPTIONS}`,
+    sql`insert into reconciler_position values (1, '1970-01-01', '') on duplicate key update id = id`,
   ],
 };

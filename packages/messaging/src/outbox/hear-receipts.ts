@@ -1,4 +1,4 @@
-import { validate as isUuid } from 'uuid';
+import { validate as isUuid, version } from 'uuid';
 import type { Subscription } from '../catalogue.ts';
 import { type Receipt, type ReceiptState, sendReceipt } from '../receipts/receipt.ts';
 import { changeWaits } from './change-waits.ts';
@@ -19,7 +19,7 @@ export async function hearReceipts(
   for (const { type, subscriber, state, messageIds } of receipts) {
     const from = catalogue.find(type, subscriber);
     if (!from) continue;
-    for (const id of messageIds.filter(isUuid))
+    for (const id of messageIds.filter(mayBeOurs))
       heard.set(id, [...(heard.get(id) ?? []), [from, state]]);
   }
 
@@ -42,4 +42,8 @@ export async function hearReceipts(
     const endToEnd = broker.metrics.endToEndSeconds.labels({ table });
     for (const ms of durations) endToEnd.observe(ms / 1000);
   }
+}
+
+function mayBeOurs(messageId: string): boolean {
+  return isUuid(messageId) && version(messageId) === 7;
 }

@@ -3,6 +3,7 @@ import type { Subscription } from '../catalogue.ts';
 import { readClock } from '../mysql/clock.ts';
 import type { Envelope } from '../rabbitmq/envelope.ts';
 import type { Outcome } from '../rabbitmq/publisher.ts';
+import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
 import { DEAD_QUEUE, senderReceiptQueue, TO_DEAD_LETTERS, toQueue } from '../rabbitmq/topology.ts';
 import { LONGEST_WAIT_MS } from '../receipts/backoff.ts';
 import { changeWaits, type Tracked } from './change-waits.ts';
@@ -64,7 +65,8 @@ async function mend(sender: Sender, rows: Claimed[], view: View): Promise<void> 
     const remedies = planned.get(row.message_id) ?? new Map();
     return [...remedies].map(async ([to, remedy]) => {
       // A broker that is away is nobody's failed attempt.
-      if ((await send(sender, to, remedy, envelopeOf(row))) === 'unknown') remedies.delete(to);
+      if ((await sendRemedy(sender.broker, to, remedy, envelopeOf(row))) === 'unknown')
+        remedies.delete(to);
     });
   });
   await Promise.all(sends);
@@ -97,8 +99,8 @@ function remediesFor(sender: Sender, row: Claimed, view: View): Remedies {
   return remedies;
 }
 
-function send(
-  { broker }: Sender,
+export function sendRemedy(
+  broker: RabbitMq,
   { subscriber, queue }: Subscription,
   remedy: Remedy,
   envelope: Envelope,

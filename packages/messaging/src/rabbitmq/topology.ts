@@ -41,7 +41,7 @@ export function delayQueue(target: string, delayMs: number): Queue {
   };
 }
 
-function receiptQueue(listener: string, messages: readonly Message[]): Queue {
+export function receiptQueue(listener: string, messages: readonly Message[]): Queue {
   return {
     name: `${listener}.receipt.queue`,
     bindings: messages.map(({ type }) => ({

@@ -1,11 +1,10 @@
-import { type Order, orderCreated } from '@waybill/contracts';
-import type { Outbox } from '@waybill/messaging';
+import type { Order } from '@waybill/contracts';
 import { isDuplicateKey } from '@waybill/runtime';
 import type { Kysely } from 'kysely';
 import type { Tables } from '../tables.ts';
 import { groupCommit } from './group-commit.ts';
-import { findOrders, insertOrders } from './rows.ts';
-import { joinTrace, traceContextOf, traceShared } from './traces.ts';
+import { findOrders } from './rows.ts';
+import { joinTrace, traceShared } from './traces.ts';
 
 export interface Placement {
   outcome: 'created' | 'repeated' | 'conflict';
@@ -13,20 +12,12 @@ export interface Placement {
   order: Order;
 }
 
+/** Stores new orders, all or none, and sees to it that their messages leave. */
+export type SaveOrders = (orders: Order[]) => Promise<void>;
+
 export type PlaceOrder = (order: Order) => Promise<Placement>;
 
-export function orderPlacer(
-  db: Kysely<Tables>,
-  outbox: Outbox<Tables>,
-  timeoutMs: number,
-): PlaceOrder {
-  /** The heart of the pattern: the orders and their messages commit together, or not at all. */
-  const save = (orders: Order[]): Promise<void> =>
-    outbox.transaction(async (trx) => {
-      await insertOrders(trx, orders);
-      await outbox.add(trx, orderCreated, orders, { traceContextOf });
-    });
-
+export function orderPlacer(db: Kysely<Tables>, save: SaveOrders, timeoutMs: number): PlaceOrder {
   /** Answers what is stored under each id afterwards: the very order given, or an earlier one. */
   const store = async (orders: Order[]): Promise<Order[]> => {
     try {

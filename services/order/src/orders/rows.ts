@@ -1,17 +1,22 @@
 import type { Order } from '@waybill/contracts';
-import type { Kysely, Transaction } from 'kysely';
+import type { Kysely, RawBuilder, Transaction } from 'kysely';
 import type { Tables } from '../tables.ts';
 
 /** A create time in milliseconds, and an order id. */
 export const CURSOR = /^(\d{1,14})_([\w.:-]{1,64})$/;
 
-export async function insertOrders(trx: Transaction<Tables>, orders: Order[]): Promise<void> {
+export async function insertOrders(
+  trx: Transaction<Tables>,
+  orders: Order[],
+  callbackTime?: RawBuilder<Date>,
+): Promise<void> {
   const rows = orders.map((order) => ({
     order_id: order.orderId,
     user_id: order.userId,
     order_content: order.orderContent,
     zone: order.zone,
     create_time: new Date(order.createTime),
+    callback_time: callbackTime,
   }));
   await trx.insertInto('order_info').values(rows).execute();
 }
@@ -45,7 +50,7 @@ export async function listOrders(
   };
 }
 
-function toOrder(row: Tables['order_info']): Order {
+export function toOrder(row: Tables['order_info']): Order {
   return {
     orderId: row.order_id,
     userId: row.user_id,

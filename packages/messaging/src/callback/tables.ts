@@ -1,0 +1,43 @@
+import { type Kysely, sql } from 'kysely';
+import type { Message } from '../define-message.ts';
+import { type Migrations, TABLE_OPTIONS } from '../mysql/migrate.ts';
+import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
+import type { ReceiptState } from '../receipts/receipt.ts';
+
+/** A receipt that came, or one that a check has missed. Times are on the database's clock. */
+interface ReceiptRow {
+  message_id: string;
+  subscriber: string;
+  state: ReceiptState | 'awaiting';
+  /** When the receipt came; while it is awaited, when the last copy left. */
+  since: number;
+  /** These are null unless a check has missed the receipt. */
+  subject: string | null;
+  first_sent_at: number | null;
+  /** Resends and give-ups. */
+  tries: number | null;
+}
+
+/** What all parts of one checker share. */
+export interface Store {
+  db: Kysely<{ receipt: ReceiptRow }>;
+  broker: RabbitMq;
+  message: Message;
+  receiptTimeoutMs: number;
+}
+
+export const migrations: Migrations = {
+  '001_receipt': [
+    sql`create table if not exists receipt (
+      message_id char(36) character set ascii collate ascii_bin not null,
+      subscriber varchar(100) not null,
+      state enum('awaiting', 'handled', 'parked', 'discarded') not null,
+      since bigint not null,
+      subject varchar(255) null,
+      first_sent_at bigint null,
+      tries int null,
+      primary key (message_id, subscriber),
+      key by_state (state, since)
+    ) ${TABLE_OPTIONS}`,
+  ],
+};

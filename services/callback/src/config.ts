@@ -1,0 +1,19 @@
+import { serviceSettings } from '@waybill/runtime';
+import type { z } from 'zod';
+
+export const settings = serviceSettings(9005, [
+  'DATABASE_URL',
+  'DATABASE_TIMEOUT_MS',
+  'AMQP_URL',
+  'AMQP_HEARTBEAT_SECONDS',
+  'ORDER_URL',
+  'SWEEP_CRON',
+  'RECEIPT_TIMEOUT_MS',
+  'MAX_RESENDS',
+  'STALL_ALERT_MS',
+  'ALERT_WEBHOOK_URL',
+  'CLEANUP_CRON',
+  'RETENTION_SECONDS',
+]);
+
+export type Config = z.output<typeof settings>;

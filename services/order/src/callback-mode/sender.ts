@@ -1,0 +1,32 @@
+import { type Order, orderCreated } from '@waybill/contracts';
+import type { Broker } from '@waybill/messaging';
+import { createDirectSender, type DirectSender } from '@waybill/messaging/callback';
+import { postToService, type Service } from '@waybill/runtime';
+import type { Kysely } from 'kysely';
+import type { Config } from '../config.ts';
+import { traceContextOf } from '../orders/traces.ts';
+import type { Tables } from '../tables.ts';
+import { reconcile } from './reconcile.ts';
+
+/** It runs in both modes, as the outbox does: orders from before a switch may be on their way. */
+export function callbackSender(
+  service: Service<Config>,
+  db: Kysely<Tables>,
+  broker: Broker,
+): DirectSender<Order> {
+  const { CALLBACK_URL, DATABASE_TIMEOUT_MS, RECEIPT_TIMEOUT_MS, SWEEP_CRON } = service.config;
+  // By then an order's insert is done or abandoned, and its receipts have had their time.
+  const minAgeMs = DATABASE_TIMEOUT_MS + RECEIPT_TIMEOUT_MS;
+  const check = (subjects: string[]): Promise<unknown> =>
+    postToService(service, `${CALLBACK_URL}/admin/checks`, { subjects });
+
+  return createDirectSender({
+    broker,
+    message: orderCreated,
+    timeOf: (order) => new Date(order.createTime),
+    traceContextOf,
+    receiptTimeoutMs: RECEIPT_TIMEOUT_MS,
+    sweepCron: SWEEP_CRON,
+    reconcile: () => reconcile(db, minAgeMs, check),
+  });
+}
