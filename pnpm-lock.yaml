@@ -330,6 +330,9 @@ importers:
 
   e2e:
     dependencies:
+      '@waybill/callback':
+        specifier: workspace:*
+        version: link:../services/callback
       '@waybill/console':
         specifier: workspace:*
         version: link:../services/console
@@ -351,6 +354,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      mysql2:
+        specifier: 'catalog:'
+        version: 3.27.0(@types/node@24.19.5)
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1

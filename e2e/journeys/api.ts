@@ -13,6 +13,13 @@ export const dispatch = service('DISPATCH_URL', 9002);
 export const worker = service('DLQ_WORKER_URL', 9003);
 export const points = service('POINTS_URL', 9004);
 
+export const inCallbackMode = process.env.DELIVERY_MODE?.trim().toLowerCase() === 'callback';
+
+/** The `delivery` to expect of an order. Callback mode has no message row to tell it. */
+export function tracked(delivery: object): object {
+  return inCallbackMode ? { status: 'untracked', messageId: null, subscribers: {} } : delivery;
+}
+
 export function unique(prefix: string): string {
   return `${prefix}-${randomUUID().slice(0, 13)}`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dispatch, newOrder, order, points, unique, worker } from './api.ts';
+import { dispatch, newOrder, order, points, tracked, unique, worker } from './api.ts';
 
 async function failingOrder() {
   const sent = newOrder({ zone: unique('z') });
@@ -24,11 +24,13 @@ test('an order without a courier becomes an incident, and a replay after the fix
     error: expect.stringContaining(sent.zone),
     attempts: 4,
   });
-  await expect.poll(delivery).toEqual({
-    status: 'failed',
-    messageId: incident.messageId,
-    subscribers: { dispatch: 'parked', points: 'handled' },
-  });
+  await expect.poll(delivery).toEqual(
+    tracked({
+      status: 'failed',
+      messageId: incident.messageId,
+      subscribers: { dispatch: 'parked', points: 'handled' },
+    }),
+  );
 
   expect((await worker.post(`${path}/replay`)).status).toBe(200);
   await expect
@@ -41,7 +43,7 @@ test('an order without a courier becomes an incident, and a replay after the fix
     active: true,
   });
   await worker.post(`${path}/replay`, { actor: 'on call', note: 'hired a courier' });
-  await expect.poll(delivery).toMatchObject({ status: 'completed' });
+  await expect.poll(delivery).toMatchObject(tracked({ status: 'completed' }));
   await expect.poll(() => worker.get(path)).toMatchObject({ status: 'resolved' });
 
   const { history, body } = await worker.get(path);
@@ -71,13 +73,13 @@ test("a discard and a reopen show in the order's delivery", async () => {
   ).toBe('discarded');
   await expect
     .poll(delivery)
-    .toMatchObject({ status: 'discarded', subscribers: { dispatch: 'discarded' } });
+    .toMatchObject(tracked({ status: 'discarded', subscribers: { dispatch: 'discarded' } }));
   expect((await worker.post(`${path}/replay`)).status).toBe(409);
 
   expect((await worker.post(`${path}/reopen`)).body.status).toBe('open');
   await expect
     .poll(delivery)
-    .toMatchObject({ status: 'failed', subscribers: { dispatch: 'parked' } });
+    .toMatchObject(tracked({ status: 'failed', subscribers: { dispatch: 'parked' } }));
   await worker.post(`${path}/discard`, { note: 'end of test' });
 });
 

@@ -20,7 +20,7 @@ import { checkerReceiptQueue, checkQueue, checkSchema } from './protocol.ts';
 import { deleteOldReceipts, storeReceipts } from './store-receipts.ts';
 import { migrations } from './tables.ts';
 
-const PREFETCH = 100;
+const PACE = { prefetch: 100, restMs: 100 };
 
 interface Options<DB> {
   db: Kysely<DB>;
@@ -58,7 +58,7 @@ export function createChecker<DB>(options: Options<DB>): Checker {
   const job = (name: string, cron: string, pass: Pass): Job =>
     Job.start(name, cron, broker.trouble, pass);
   const consume = ({ name }: Queue, handle: (batch: Envelope[]) => Promise<void>): Closable =>
-    broker.consume({ queue: name, prefetch: PREFETCH, probe: () => readClock(caller.db), handle });
+    broker.consume({ queue: name, ...PACE, probe: () => readClock(caller.db), handle });
 
   return {
     check: (subjects) => check(caller, subjects),
