@@ -1,4 +1,5 @@
 import type { Sandbox } from '@waybill/infra';
+import { findUnreceipted } from './callback-mode.ts';
 
 export interface Accepted {
   orderId: string;
@@ -73,6 +74,7 @@ export async function findStuck(sandbox: Sandbox): Promise<Set<string>> {
       'order',
       'select subject from order_info_message where status in (0, 1, 3, 4)',
     )),
+    ...(await findUnreceipted(sandbox)),
     ...(await sandbox.query(
       'dlq-worker',
       `select subject from incident where status <> 'resolved'`,

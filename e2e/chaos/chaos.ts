@@ -9,6 +9,7 @@ import {
 } from '@waybill/infra';
 import { Client } from '../client.ts';
 import { type Audit, audit, findStuck } from './audit.ts';
+import { longestChaseMs } from './callback-mode.ts';
 import { placeOrders, ZONE_WITHOUT_COURIER } from './clients.ts';
 import { faultsOf } from './faults.ts';
 import { Random } from './random.ts';
@@ -30,6 +31,7 @@ export interface ChaosOptions {
   seed: string;
   durationMs: number;
   ordersPerSecond: number;
+  callbackMode?: boolean;
   say(line: string): void;
 }
 
@@ -47,9 +49,10 @@ export async function runChaos(
   servers: Servers,
   options: ChaosOptions,
 ): Promise<Report> {
-  const { seed, durationMs, ordersPerSecond, say } = options;
-  for (const name of [...SERVICES, ...SERVICES])
-    await stack.add(name, { settings: SETTINGS, proxied: true });
+  const { seed, durationMs, ordersPerSecond, callbackMode, say } = options;
+  const services = callbackMode ? [...SERVICES, 'callback'] : SERVICES;
+  const settings = { ...SETTINGS, DELIVERY_MODE: callbackMode ? 'callback' : 'outbox' };
+  for (const name of [...services, ...services]) await stack.add(name, { settings, proxied: true });
   await Promise.all(stack.replicas.map((replica) => replica.start()));
   const duplicatesAbsorbed = countDuplicates(stack);
 
@@ -67,11 +70,13 @@ export async function runChaos(
   await drain(stack).catch(() => say('It did not drain.'));
   if (servers.rabbitmq.length > 1) await expectEveryQueueOnEveryNode(stack, servers);
 
-  const longestMs = await stack.number(
-    'order',
-    `select max(due_at - created_at) from order_info_message join order_info on order_id = subject
+  const longestMs = callbackMode
+    ? await longestChaseMs(stack)
+    : await stack.number(
+        'order',
+        `select max(due_at - created_at) from order_info_message join order_info on order_id = subject
       where status = 2 and zone <> '${ZONE_WITHOUT_COURIER}'`,
-  );
+      );
   return {
     ...(await audit(stack, accepted)),
     faults,

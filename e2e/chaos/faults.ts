@@ -17,6 +17,8 @@ const READERS: Record<string, string> = {
   'dead.direct.queue': 'dlq-worker',
   'dead.receipt.queue': 'dlq-worker',
   'order.created.receipt.queue': 'order',
+  'order.created.check.queue': 'callback',
+  'order.created.check.receipt.queue': 'callback',
 };
 
 /** How long a connection stays half-open after its fault, as until TCP's keep-alive ends it. */
@@ -52,8 +54,11 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
       }),
     );
 
+  const readers = Object.entries(READERS).filter(([, reader]) =>
+    replicas.some(({ name }) => name === reader),
+  );
   const ofQueues = (what: string, damage: (queue: string) => Promise<unknown>): Fault[] =>
-    Object.entries(READERS).map(([queue, reader]) => {
+    readers.map(([queue, reader]) => {
       const proxies = replicas
         .filter(({ name }) => name === reader)
         .flatMap((one) => one.proxies.rabbitmq);

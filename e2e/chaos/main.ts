@@ -9,7 +9,7 @@ const USAGE = `Usage: ./dev chaos [--seed TEXT] [--minutes 3] [--rate 30] [--clu
 
 Runs two replicas of each service on throwaway servers, places --rate orders a second, and breaks
 things on a schedule that follows from the seed. Then it heals, drains and audits. --cluster uses
-three RabbitMQ nodes.`;
+three RabbitMQ nodes. DELIVERY_MODE=callback in the shell runs that mode.`;
 
 const { values } = parseArgs({
   options: {
@@ -40,6 +40,7 @@ try {
     seed: values.seed,
     durationMs: minutes * 60_000,
     ordersPerSecond: rate,
+    callbackMode: process.env.DELIVERY_MODE?.trim().toLowerCase() === 'callback',
     say: console.log,
   };
   const report = await runChaos(stack, servers, options);
