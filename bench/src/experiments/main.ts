@@ -1,34 +1,35 @@
-import { type Servers, startServers } from '@waybill/infra';
+import { exitOnSignal, type Servers, startServers } from '@waybill/infra';
 import { compareConfirms } from './confirms/experiment.ts';
 import { compareSubscribers } from './deduplication/experiment.ts';
 import { scheduleKills } from './kills.ts';
 import { compareSenders } from './outbox/experiment.ts';
+import { compareRepairs } from './repair/experiment.ts';
 
-const experiments = new Map<string, (servers: Servers, tiny: boolean) => Promise<void>>()
-  .set('outbox', async (servers, tiny) => {
+const experiments: Record<string, (servers: Servers) => Promise<void>> = {
+  async outbox(servers) {
     console.log('Kills aimed at either side of the commit');
-    console.table(await compareSenders(servers, scheduleKills(tiny ? 2 : 10, 200, 'aimed')));
+    console.table(await compareSenders(servers, scheduleKills(10, 200, 'aimed')));
     console.log('Kills by a timer');
-    console.table(await compareSenders(servers, scheduleKills(tiny ? 2 : 30, 600, 'blind')));
-  })
-  .set('confirms', async (servers, tiny) => {
-    console.table(await compareConfirms(servers, { floodMs: tiny ? 100 : 3000 }));
-  })
-  .set('deduplication', async (servers, tiny) => {
-    const [orders, kills] = tiny ? [200, 2] : [2000, 10];
-    console.table(await compareSubscribers(servers, orders, scheduleKills(kills, orders, 'aimed')));
-  });
+    console.table(await compareSenders(servers, scheduleKills(30, 600, 'blind')));
+  },
+  async confirms(servers) {
+    console.table(await compareConfirms(servers, { floodMs: 3000 }));
+  },
+  async deduplication(servers) {
+    console.table(await compareSubscribers(servers, 2000, scheduleKills(10, 2000, 'aimed')));
+  },
+  async repair(servers) {
+    console.log('Seconds from storing an order to its dispatch, with the default settings');
+    console.table(await compareRepairs(servers, {}));
+  },
+};
 
-const args = process.argv.slice(2);
-const [name = '', ...rest] = args.filter((arg) => arg !== '--tiny');
-const experiment = experiments.get(name);
-if (!experiment || rest.length > 0) {
-  console.error(`Usage: ./dev experiment ${[...experiments.keys()].join('|')} [--tiny]`);
-  process.exit(args.includes('--help') ? 0 : 1);
+const [name = '', ...rest] = process.argv.slice(2);
+if (!Object.hasOwn(experiments, name) || rest.length > 0) {
+  console.log(`Usage: ./dev experiment ${Object.keys(experiments).join('|')}`);
+  process.exit(name === '--help' ? 0 : 1);
 }
-
-// By exiting, so that the servers are stopped and their folder is deleted.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+exitOnSignal();
 
 await using servers = await startServers();
-await experiment(servers, args.includes('--tiny'));
+await experiments[name]?.(servers);

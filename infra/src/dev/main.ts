@@ -17,7 +17,7 @@ const USAGE = `Usage: ./dev COMMAND
   test [FILTER...]    Lint, check types and run every test; with a filter, just those tests
   chaos [--help]      Load, faults and an audit, on throwaway servers
   bench [--help]      The benchmark, on throwaway servers
-  experiment NAME     Compare alternatives: outbox, confirms or deduplication; --tiny is quick
+  experiment NAME     Compare alternatives: outbox, confirms, deduplication or repair
   build               Install and build only
   exec COMMAND...     Run a command with the project's Node and pnpm`;
 
