@@ -16,7 +16,11 @@ const experiments: Record<string, (servers: Servers) => Promise<void>> = {
     console.table(await compareConfirms(servers, { floodMs: 3000 }));
   },
   async deduplication(servers) {
-    console.table(await compareSubscribers(servers, 2000, scheduleKills(10, 2000, 'aimed')));
+    console.log('Copies and reordering');
+    console.table(await compareSubscribers(servers, 2000, []));
+    console.log('The same, with kills aimed at either side of the commit');
+    const killed = await compareSubscribers(servers, 2000, scheduleKills(10, 2000, 'aimed'));
+    console.table(killed, ['kills', 'lost', 'doubled', 'doubled by a new id']);
   },
   async repair(servers) {
     console.log('Seconds from storing an order to its dispatch, with the default settings');

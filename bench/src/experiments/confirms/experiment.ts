@@ -13,7 +13,7 @@ interface Losses {
   'in doubt': number;
 }
 
-export interface ConfirmsRow extends Losses {
+interface Row extends Losses {
   'messages/s': number;
 }
 
@@ -21,7 +21,8 @@ export interface ConfirmsRow extends Losses {
 export async function compareConfirms(
   servers: Servers,
   { floodMs }: { floodMs: number },
-): Promise<Record<string, ConfirmsRow>> {
+): Promise<Record<string, Row>> {
+  const [rabbitmq] = servers.rabbitmq;
   await using sandboxes = new AsyncDisposableStack();
   const entries = [];
   for (const [name, contender] of Object.entries(contenders)) {
@@ -29,20 +30,24 @@ export async function compareConfirms(
     await declareQueue(sandbox);
     entries.push({ name, contender, sandbox, speed: await time(sandbox, contender, floodMs) });
   }
+  // A quorum queue that was made just before a kill may not recover. A clean stop saves its name.
+  await rabbitmq.child.stop('SIGTERM');
+  await rabbitmq.start();
 
   const running = await Promise.all(
     entries.map(async (entry) => {
+      await untilReady(entry.sandbox);
       const publisher = await entry.contender.open(entry.sandbox.amqpUrl());
       return { ...entry, flood: new Flood(publisher, entry.contender) };
     }),
   );
   await waitFor(() => running.every(({ flood }) => flood.forgotten.size > 0), 'all to be sending');
   await sleep(floodMs);
-  await servers.rabbitmq[0].child.stop('SIGKILL');
+  await rabbitmq.child.stop('SIGKILL');
   await Promise.all(running.map(({ flood }) => flood.ended));
-  await servers.rabbitmq[0].start();
+  await rabbitmq.start();
 
-  const table: Record<string, ConfirmsRow> = {};
+  const table: Record<string, Row> = {};
   for (const { name, sandbox, speed, flood } of running)
     table[name] = { 'messages/s': speed, ...(await countLosses(sandbox, flood)) };
   return table;
@@ -59,18 +64,22 @@ async function time(sandbox: Sandbox, contender: Contender, floodMs: number): Pr
   await waitFor(async () => (await sandbox.depth(QUEUE)) === count, 'the queue to have them all');
   const seconds = (performance.now() - start) / 1000;
   await publisher.close();
-  // A new queue, so that nothing of this flood has to be recovered after the kill.
+  // A new queue, so that no message of this flood passes for a survivor of the next.
   await sandbox.amqp((channel) => channel.deleteQueue(QUEUE));
   await declareQueue(sandbox);
   return Math.round(count / seconds);
 }
 
 async function countLosses(sandbox: Sandbox, { published, forgotten }: Flood): Promise<Losses> {
-  await waitFor(async () => (await sandbox.depth(QUEUE)) >= 0, 'the queue to recover');
+  await untilReady(sandbox);
   const survivors = new Set(await drainQueue(sandbox));
   return {
     sent: forgotten.size,
     lost: forgotten.difference(survivors).size,
     'in doubt': published.size - forgotten.size,
   };
+}
+
+function untilReady(sandbox: Sandbox): Promise<unknown> {
+  return waitFor(async () => (await sandbox.depth(QUEUE)) >= 0, 'the queue to recover');
 }

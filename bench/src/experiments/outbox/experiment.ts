@@ -5,7 +5,7 @@ import { declareQueue, drainQueue, type Order } from '../system.ts';
 import { contenders } from './contenders.ts';
 import type { SenderJob } from './sender.ts';
 
-export interface OutboxRow {
+interface OutboxRow {
   kills: number;
   orders: number;
   /** Stored, with no message. */
