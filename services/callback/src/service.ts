@@ -35,7 +35,11 @@ export async function start(service: Service<Config>): Promise<void> {
     }),
   );
 
-  await serveHttp(service, { needs: { mysql, rabbitmq }, adminRoutes: adminRoutes(checker) });
+  await serveHttp(service, {
+    needs: { mysql, rabbitmq },
+    adminRoutes: adminRoutes(checker),
+    queues: rabbitmq,
+  });
   rabbitmq.start();
   await mysql.prepare({}, checker);
 }
