@@ -9,6 +9,7 @@ x-service: &service
     target: service
   init: true
   restart: unless-stopped
+  stop_grace_period: 60s # they are gone by SHUTDOWN_TIMEOUT_MS
   # The services can start before their servers. Waiting only keeps the first log quiet.
   depends_on:
     mysql: { condition: service_healthy }

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { exitOnSignal, ROOT, type Servers, startServers } from '@waybill/infra';
 import { chart } from './benchmark/chart.ts';
 import { compare, medians } from './benchmark/compare.ts';
-import { plain, waybill } from './benchmark/contenders.ts';
+import { callback, plain, waybill } from './benchmark/contenders.ts';
 import { round } from './benchmark/statistics.ts';
 import { type Figures, THROUGHPUT } from './benchmark/trial.ts';
 import { peer } from './peer/contender.ts';
@@ -16,8 +16,8 @@ import { overload } from './scale/overload.ts';
 
 const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale]
 
-Runs Waybill and a plain outbox in turn on throwaway servers, audits each run, and writes the
-figures and a chart to .dev/bench. Run nothing else meanwhile.
+Runs a plain outbox and Waybill's two modes in turn on throwaway servers, audits each run, and writes
+the figures and a chart to .dev/bench. Run nothing else meanwhile.
 
   --orders  In each run: 256 to 1000000
   --rounds  1 to 99
@@ -52,7 +52,7 @@ async function save(name: string, content: string | object): Promise<void> {
 }
 
 async function runComparison(servers: Servers): Promise<void> {
-  const contenders = { plain, waybill, ...(values.peer && { peer }) };
+  const contenders = { plain, waybill, callback, ...(values.peer && { peer }) };
   const runs = await compare(servers, { contenders, rounds, orders, say: console.log });
   const table = medians(runs);
   console.table(table);

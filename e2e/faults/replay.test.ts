@@ -67,6 +67,16 @@ test('a replay survives a restart of the worker', async () => {
   await system.expectAllHandledOnce();
 });
 
+test("a replay resolves its incident though the binding of the worker's receipts was removed", async () => {
+  const { system, act } = await startWithIncident();
+  await hireCourier(system);
+  await system.amqp((channel) =>
+    channel.unbindQueue('dead.receipt.queue', 'receipt_direct_exchange', 'order.created'),
+  );
+  await act('replay');
+  await expect.poll(() => system.incidents('resolved')).toBe(1);
+});
+
 test('a replay that is still queued stays a replay, and one that is lost opens its incident again', async () => {
   const { system, act } = await startWithIncident({ RECEIPT_TIMEOUT_MS: 1000 });
   await system.get('dispatch').stop();

@@ -91,6 +91,8 @@ test('an invalid setting, or a port in use, ends the process with one line that 
   for (const settings of [
     { RETRY_ATTEMPTS: 'many' },
     { ADMIN_TOKEN: undefined },
+    { DATABASE_URL: 'mysql://u:p%ss@127.0.0.1/db' },
+    { DATABASE_URL: 'mysql://u:p@127.0.0.1/db?ssl=true' },
     { PORT: taken },
   ]) {
     const replica = (await system.add('points', { settings })).spawn();

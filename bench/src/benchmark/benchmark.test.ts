@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { addFinishedOrders } from '../scale/history.ts';
 import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
-import { plain, waybill } from './contenders.ts';
+import { callback, plain, waybill } from './contenders.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
 // Servers of their own, since what MySQL counts is for the whole server.
@@ -11,7 +11,7 @@ const servers = await startServers();
 afterAll(() => servers[Symbol.asyncDispose]());
 
 test('a tiny benchmark passes its audits, and counts what the plain build is known to write', async () => {
-  const plan = { contenders: { plain, waybill }, rounds: 1, orders: 256, say() {} };
+  const plan = { contenders: { plain, waybill, callback }, rounds: 1, orders: 256, say() {} };
   const table = medians(await compare(servers, plan));
   expect(table['commits, for each order'].plain).toBe(4);
   expect(table['rows written, for each order'].plain).toBe(7);

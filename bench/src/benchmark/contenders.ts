@@ -1,4 +1,4 @@
-import { SERVICES, type Servers, type Settings, Stack } from '@waybill/infra';
+import { SERVICES, type Servers, Stack } from '@waybill/infra';
 
 /** A contender that is up, on empty tables and queues. */
 export interface Running extends AsyncDisposable {
@@ -17,34 +17,46 @@ export type Contender = (servers: Servers) => Promise<Running>;
 /** The programs of a baseline, by the service that each stands for. */
 export const BASELINE = { order: 'order.ts', dispatch: 'subscriber.ts', points: 'subscriber.ts' };
 
-export const waybill: Contender = (servers) =>
-  onMysql(servers, {}, 'select 1 from order_info_message where status < 2 limit 1', (stack) =>
-    SERVICES.map((name) => stack.start(name)),
-  );
+export const waybill = onMysql(
+  (stack) => SERVICES.map((name) => stack.start(name)),
+  () => 'select 1 from order_info_message where status < 2 limit 1',
+);
 
-export const plain: Contender = (servers) =>
-  onMysql(servers, {}, 'select 1 from order_info_message where status = 0 limit 1', (stack) =>
+/** An order counts as marked once both of its receipts are stored. */
+export const callback = onMysql(
+  (stack) =>
+    [...SERVICES, 'callback'].map((name) =>
+      stack.start(name, { settings: { DELIVERY_MODE: 'callback' } }),
+    ),
+  ({ name }) =>
+    `select 1 from dual where (select count(*) * 2 from order_info) >
+      (select count(*) from ${name}_callback.receipt where state = 'handled')`,
+);
+
+export const plain = onMysql(
+  (stack) =>
     Object.entries(BASELINE).map(([name, script]) =>
       stack.start(name, { args: [`bench/src/plain/${script}`, name] }),
     ),
-  );
+  () => 'select 1 from order_info_message where status = 0 limit 1',
+);
 
-async function onMysql(
-  servers: Servers,
-  settings: Settings,
-  unmarked: string,
+function onMysql(
   start: (stack: Stack) => Promise<unknown>[],
-): Promise<Running> {
-  const stack = await new Stack(servers, settings).open();
-  await Promise.all(start(stack));
-  return {
-    stack,
-    query: (owner, sql) => stack.query(owner, sql),
-    unmarked,
-    stampDispatches: 'alter table dispatch add seen timestamp(6) default now(6)',
-    seenMs: 'unix_timestamp(seen) * 1000',
-    pids: async () => ({ ...pidsOf(stack, servers), database: [servers.mysql.child.pid] }),
-    [Symbol.asyncDispose]: () => stack[Symbol.asyncDispose](),
+  unmarked: (stack: Stack) => string,
+): Contender {
+  return async (servers) => {
+    const stack = await new Stack(servers).open();
+    await Promise.all(start(stack));
+    return {
+      stack,
+      query: (owner, sql) => stack.query(owner, sql),
+      unmarked: unmarked(stack),
+      stampDispatches: 'alter table dispatch add seen timestamp(6) default now(6)',
+      seenMs: 'unix_timestamp(seen) * 1000',
+      pids: async () => ({ ...pidsOf(stack, servers), database: [servers.mysql.child.pid] }),
+      [Symbol.asyncDispose]: () => stack[Symbol.asyncDispose](),
+    };
   };
 }
 

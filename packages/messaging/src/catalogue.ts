@@ -22,8 +22,12 @@ export class Catalogue {
   constructor(messages: readonly Message[]) {
     this.messages = messages;
     this.subscriptions = messages.flatMap(subscriptionsOf);
-    const shared = this.subscriptions.find((one) => this.readerOf(one.queue) !== one);
-    if (shared) throw new Error(`${shared.queue} is the queue of more than one subscription`);
+    refuseRepeats(messages.map(({ type }) => type));
+    // Two types on one fanout would reach each other's handlers.
+    refuseRepeats([
+      ...messages.map(({ exchange }) => exchange),
+      ...this.subscriptions.map(({ queue }) => queue),
+    ]);
   }
 
   find(type: string | null, subscriber: string): Subscription | undefined {
@@ -35,4 +39,9 @@ export class Catalogue {
   readerOf(queue: string | undefined): Subscription | undefined {
     return this.subscriptions.find((one) => one.queue === queue);
   }
+}
+
+function refuseRepeats(names: string[]): void {
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined) throw new Error(`the catalogue has "${repeated}" twice`);
 }

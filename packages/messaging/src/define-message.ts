@@ -6,7 +6,7 @@ export interface Message<Payload = unknown, Subscriber extends string = string> 
   readonly type: string;
   /** Describes plain JSON: what it puts out is sent, and has to pass it again on arrival. */
   readonly schema: ZodType<Payload>;
-  /** A fanout exchange. */
+  /** A fanout exchange for this type alone. */
   readonly exchange: string;
   /** What the message is about, such as an order id. People look messages up by it. */
   subject(payload: Payload): string;

@@ -51,10 +51,10 @@ async function attempt<DB, Item extends Candidate>(
 ): Promise<Map<Item, Result>> {
   const decided = new Map<Item, Result>();
   const rollBack = (guilty: Item[], result: Result): never => {
-    // A message that stands alone needs no proof.
-    for (const item of batch.length === 1 ? batch : guilty) decided.set(item, result);
+    for (const item of guilty) decided.set(item, result);
     throw ROLLBACK;
   };
+  const alone = batch.length === 1;
   const failureOf = (error: unknown): Failure => {
     if (isDatabaseOutage(error)) throw error;
     return handlerFailed(error);
@@ -65,7 +65,7 @@ async function attempt<DB, Item extends Candidate>(
       decided.clear(); // a deadlock runs this again
       const inbox = ownTables<InboxTables, DB>(trx);
       if (!(await remember(inbox, subscriber, batch))) {
-        rollBack(await findKnown(inbox, subscriber, batch), 'duplicate');
+        rollBack(alone ? batch : await findKnown(inbox, subscriber, batch), 'duplicate');
       }
       // Read after the insert: had clean-up deleted one of these rows, the horizon has moved too.
       const horizon = await readHorizon(inbox, subscriber);
@@ -75,7 +75,8 @@ async function attempt<DB, Item extends Candidate>(
       try {
         await run(trx, batch, (item, error) => decided.set(item, failureOf(error)));
       } catch (error) {
-        rollBack([], failureOf(error));
+        // Only a message that stands alone is known to be the cause.
+        rollBack(alone ? batch : [], failureOf(error));
       }
       if (decided.size > 0) throw ROLLBACK;
     });

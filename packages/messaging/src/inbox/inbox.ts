@@ -10,6 +10,7 @@ import type { Broker } from '../rabbitmq/broker.ts';
 import type { ConsumerOptions } from '../rabbitmq/consumer.ts';
 import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
 import { delayQueue, queuesOf } from '../rabbitmq/topology.ts';
+import { oneByOne } from './one-by-one.ts';
 import { forget, probeWrite } from './rows.ts';
 import { type Subscriber, settle } from './subscriber.ts';
 import { type InboxTables, migrations } from './tables.ts';
@@ -86,9 +87,9 @@ export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
 
   const inbox: Inbox<DB> = {
     subscribe(message, subscriber, handler) {
-      inbox.subscribeBatch(message, subscriber, async (trx, deliveries) => {
-        for (const { payload, messageId } of deliveries) await handler(trx, payload, { messageId });
-      });
+      inbox.subscribeBatch(message, subscriber, (trx, deliveries) =>
+        oneByOne(trx, deliveries, ({ payload, messageId }) => handler(trx, payload, { messageId })),
+      );
     },
 
     subscribeBatch(message, subscriber, handler) {

@@ -53,7 +53,7 @@ export async function readHorizon(db: Db, subscriber: string): Promise<number> {
   return row?.timestamp ?? -1;
 }
 
-/** Changes nothing, but fails like any write while the database is away or read-only. */
+/** Changes nothing, but fails while the database is away or read-only. */
 export function probeWrite(db: Db): Promise<unknown> {
   return db.deleteFrom('inbox').where('subscriber', '=', '').execute();
 }

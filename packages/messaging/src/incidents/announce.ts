@@ -45,6 +45,8 @@ export async function announce({
     return due;
   });
 
+  // The answer to an announcement comes through a binding whose loss nothing else would show.
+  if (rows.length > 0) await broker.redeclare();
   for (const [to, its] of Map.groupBy(rows, (row) => catalogue.find(row.type, row.subscriber))) {
     if (!to) continue;
     for (const [state, alike] of Map.groupBy(its, (row) => announcementOf(row.status))) {

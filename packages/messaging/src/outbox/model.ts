@@ -14,7 +14,9 @@ export const outboxMessageSchema = z.object({
   status: messageStatusSchema,
   retryCount: z.int().describe('Resends, and sends that the broker refused'),
   createTime: time,
-  confirmTime: time.nullable(),
+  sentTime: time
+    .nullable()
+    .describe('When its confirm, or the receipts that overtook it, were recorded'),
   subscribers: z.record(
     z.string(),
     z.object({

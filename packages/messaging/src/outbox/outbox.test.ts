@@ -63,6 +63,13 @@ test("a message added in the user's own transaction leaves at the next sweep", a
   await expect.poll(() => statusOf('mine')).toBe('sent');
 });
 
+test('closing waits until the open confirms are recorded', async () => {
+  const { outbox, send, statusOf } = await setUp();
+  await send('last');
+  await outbox.close();
+  expect(await statusOf('last')).toBe('sent');
+});
+
 test('a handler can add a message for one queue, which leaves with its commit', async () => {
   const { sandbox, outbox, inbox, send, statusOf } = await setUp();
   inbox.subscribe(greeting, 'left', (trx, { name }) =>
@@ -76,10 +83,11 @@ test('a handler can add a message for one queue, which leaves with its commit', 
   expect(await sandbox.depth('right')).toBe(1);
 });
 
-test('a payload that is invalid or too large is refused when it is added', async () => {
+test('a message that is invalid, too large or for a stranger is refused when it is added', async () => {
   const { outbox, send } = await setUp();
   await expect(send(7)).rejects.toThrow(/expected string/);
   await expect(send('x'.repeat(256 * 1024))).rejects.toThrow(/over 262144 bytes/);
+  await expect(send('x', { to: 'middle' })).rejects.toThrow('has no subscriber "middle"');
   expect((await outbox.list({ limit: 1 })).items).toEqual([]);
 });
 
@@ -157,4 +165,29 @@ test.for([
     .poll(() => sandbox.query('app', 'select name, count(*) n from greeted group by name'))
     .toEqual([{ name: 'good', n: 20 }]);
   expect(runs).toBeLessThanOrEqual(most);
+});
+
+test('a handler of single messages runs once for one that fails, and its neighbours meet nothing of it', async () => {
+  const { sandbox, outbox, inbox } = await setUp();
+  await sandbox.query('app', 'create table seat (letter char(1) primary key)');
+  const runs = [];
+  inbox.subscribe(greeting, 'left', async (trx, { name }) => {
+    runs.push(name);
+    await sql`insert into seat values (${name[0]})`.execute(trx);
+    if (name.endsWith('bad')) throw new Error('bad');
+  });
+  const names = ['a', 'b', 'c', 'd'].flatMap((seat) => [`${seat} bad`, `${seat} good`]);
+  await outbox.transaction((trx) =>
+    outbox.add(
+      trx,
+      greeting,
+      names.map((name) => ({ name })),
+    ),
+  );
+  await expect.poll(() => sandbox.depth('left')).toBe(8);
+  await inbox.start();
+
+  await expect.poll(() => sandbox.number('app', 'select count(*) from seat')).toBe(4);
+  await expect.poll(() => sandbox.depth('left.delay.600000')).toBe(4);
+  expect(runs.filter((name) => name.endsWith('bad'))).toHaveLength(4);
 });

@@ -112,9 +112,10 @@ export function createOutbox<DB>(options: OutboxOptions<DB>): Outbox<DB> {
     async add(trx, message, payloads, { to, traceContextOf = () => context.active() } = {}) {
       if (!messages.includes(message)) throw new Error(`this outbox was not given ${message.type}`);
       if (payloads.length === 0) return;
-      const only = to && catalogue.find(message.type, to);
+      const only = to === undefined ? undefined : catalogue.find(message.type, to);
+      if (to !== undefined && !only) throw new Error(`${message.type} has no subscriber "${to}"`);
       const rows = payloads.map((payload) =>
-        newRow(message, payload, only || undefined, traceparentOf(traceContextOf(payload))),
+        newRow(message, payload, only, traceparentOf(traceContextOf(payload))),
       );
       const hooks = afterCommit(trx);
       const sendNow = hooks !== undefined && relay.hasRoom;

@@ -77,7 +77,7 @@ async function readMessages(
     ),
     retryCount: row.retry_count,
     createTime: toIso(row.created_at),
-    confirmTime: row.sent_at === null ? null : toIso(row.sent_at),
+    sentTime: row.sent_at === null ? null : toIso(row.sent_at),
     subscribers: Object.fromEntries(
       [...waitsOf(sender, row)].map(([{ subscriber }, { state, heardAt, resends = 0, sentAt }]) => [
         subscriber,

@@ -24,7 +24,12 @@ export function openDatabase<DB>({
   logger,
   stopping,
 }: Service<Config<'DATABASE_URL' | 'DATABASE_TIMEOUT_MS'>>): Database<DB> {
-  const pool = new DeadlinePool(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS, logger);
+  let pool: DeadlinePool;
+  try {
+    pool = new DeadlinePool(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS, logger);
+  } catch (error) {
+    throw new Error(`DATABASE_URL: ${messageOf(error)}`);
+  }
   const db = new Kysely<DB>({ dialect: new MysqlDialect({ pool }) });
   let unprepared: string | undefined = 'not migrated yet';
 

@@ -1,3 +1,4 @@
+import { catalogue } from '@waybill/contracts';
 import { type IncidentAction, type IncidentFilter, incidentStatusSchema } from '@waybill/messaging';
 import { word } from '@waybill/runtime';
 import { z } from 'zod';
@@ -25,6 +26,11 @@ const time = z
   )
   .transform((value) => new Date(value));
 
+function asInCatalogue(lowerCase: string): string {
+  const names = catalogue.flatMap((message) => Object.keys(message.subscribers));
+  return names.find((name) => name.toLowerCase() === lowerCase) ?? lowerCase;
+}
+
 /** One filter serves the list's query and the bulk actions' bodies. */
 export const filter = {
   ids: z
@@ -35,7 +41,7 @@ export const filter = {
     .optional()
     .describe('In a query, separated by commas'),
   status: word(incidentStatusSchema).optional(),
-  subscriber: word(text).optional(),
+  subscriber: word(text).transform(asInCatalogue).optional(),
   subject: text.optional().describe('An order id'),
   reason: word(text).optional(),
   errorCode: text.optional(),

@@ -25,10 +25,10 @@ export function stepsOf(
   return [stored, ...later.toSorted((one, other) => rank(one) - rank(other))];
 }
 
-function messageSteps({ confirmTime, subscribers }: OutboxMessage): Step[] {
+function messageSteps({ sentTime, subscribers }: OutboxMessage): Step[] {
   const waits = Object.entries(subscribers);
   // A receipt can be recorded before the confirm, and proves as well that the broker had it.
-  const [time] = [confirmTime, ...waits.map(([, wait]) => wait.receiptTime)].filter(Boolean).sort();
+  const [time] = [sentTime, ...waits.map(([, wait]) => wait.receiptTime)].filter(Boolean).sort();
   const confirm: Step = time
     ? { time, tone: 'good', text: 'Confirmed by the broker' }
     : { tone: 'busy', text: "Waiting for the broker's confirm" };
