@@ -19,6 +19,8 @@ RUN cd /built && cp -r --parents packages/*/dist services/*/dist /app \
 
 FROM build AS e2e
 USER node
+# vitest writes to its home folder.
+ENV HOME=/tmp
 WORKDIR /app/e2e
 CMD ["node_modules/.bin/vitest", "run", "--config", "journeys/vitest.config.ts", "--configLoader", "native"]
 

@@ -29,7 +29,9 @@ describe.each([
   });
 
   test('answers an unknown or broken path with a problem', async () => {
-    expect(await stranger.get('/nothing')).toMatchObject({ status: 404, title: 'Not Found' });
+    const { headers, body } = await stranger.send('GET', '/nothing');
+    expect(headers.get('content-type')).toContain('application/problem+json');
+    expect(body).toMatchObject({ status: 404, title: 'Not Found' });
     expect(await stranger.get(`${route.replace(/\/{.*/, '')}/%E0`)).toMatchObject({
       status: 400,
       title: 'Bad Request',

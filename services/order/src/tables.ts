@@ -28,8 +28,6 @@ export const migrations: Migrations = {
       key by_user (user_id, create_time),
       key by_callback_time (callback_time)
     ) ${TABLE_OPTIONS}`,
-  ],
-  '002_reconciler_position': [
     sql`create table if not exists reconciler_position (
       id tinyint not null primary key,
       callback_time datetime(3) not null,
