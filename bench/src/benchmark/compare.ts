@@ -36,8 +36,8 @@ export async function compare(servers: Servers, plan: Plan): Promise<Record<stri
       const throughput = await trial.throughput(orders);
       halfOfPlain ??= Number(throughput[THROUGHPUT]) / 2;
       const latency = await trial.latency({
-        'a lone order': { perSecond: LONE_PER_SECOND, count: Math.ceil(orders / 200) },
-        "half of plain's maximum": { perSecond: halfOfPlain, count: Math.ceil(orders / 20) },
+        "half of plain's maximum": { perSecond: halfOfPlain, count: Math.ceil(orders / 10) },
+        'a lone order': { perSecond: LONE_PER_SECOND, count: Math.ceil(orders / 100) },
       });
       await trial.audit();
       record(name, { ...throughput, ...latency });

@@ -20,7 +20,7 @@ import { checkerReceiptQueue, checkQueue, checkSchema } from './protocol.ts';
 import { deleteOldReceipts, storeReceipts } from './store-receipts.ts';
 import { migrations } from './tables.ts';
 
-const PACE = { prefetch: 100, restMs: 100 };
+const PACE = { prefetch: 100, restMs: (): number => 100 };
 
 interface Options<DB> {
   db: Kysely<DB>;

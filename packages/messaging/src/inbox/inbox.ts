@@ -118,6 +118,7 @@ export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
         subscriber,
         queue,
         prefetch,
+        restMs,
         probe: () => probeWrite(tables),
         handle: (batch) => settle(subscription, batch),
       });
@@ -134,4 +135,9 @@ export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
     close: () => closeAll(running ?? []),
   };
   return inbox;
+}
+
+/** A few deliveries are no sign of a rush. In one, a short rest halves the number of commits. */
+function restMs(batchSize: number): number {
+  return batchSize < 20 ? 0 : 30;
 }

@@ -56,7 +56,7 @@ export function startBackground(worker: Worker, schedule: Schedule): Background 
     broker.consume({
       queue: workerReceiptQueue(catalogue.messages).name,
       prefetch: PREFETCH,
-      restMs: RECEIPT_REST_MS,
+      restMs: () => RECEIPT_REST_MS,
       probe,
       async handle(batch) {
         if ((await resolveHandled(worker, readReceipts(broker, batch))) > 0) announcing.wake();

@@ -50,7 +50,7 @@ export function startBackground(sender: Sender, relay: Relay, schedule: Schedule
       broker.consume({
         queue: senderReceiptQueue(message).name,
         prefetch: RECEIPT_PREFETCH,
-        restMs: RECEIPT_REST_MS,
+        restMs: () => RECEIPT_REST_MS,
         probe: () => readClock(db),
         handle: (batch) => hearReceipts(sender, marks, readReceipts(broker, batch)),
       }),

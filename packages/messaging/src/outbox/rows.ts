@@ -1,4 +1,4 @@
-import { type Kysely, sql, type UpdateObject } from 'kysely';
+import { type Kysely, type RawBuilder, sql, type UpdateObject } from 'kysely';
 import { v7 as uuid } from 'uuid';
 import type { Subscription } from '../catalogue.ts';
 import type { Message } from '../define-message.ts';
@@ -94,7 +94,9 @@ export async function insertRows(
   rows: NewRow[],
   leased: boolean,
 ): Promise<void> {
-  const times = { created_at: NOW, waiting_since: NOW, due_at: leased ? fromNow(LEASE_MS) : NOW };
+  // MySQL lets a value name a column before it, which spares it two readings of the clock a row.
+  const after = (ms: number): RawBuilder<number> => sql.raw(`created_at + ${ms}`);
+  const times = { created_at: NOW, waiting_since: after(0), due_at: after(leased ? LEASE_MS : 0) };
   await trx
     .insertInto(table)
     .values(rows.map((row) => ({ ...row, ...times, status: STATUS.pending, retry_count: 0 })))

@@ -15,8 +15,8 @@ export interface Received extends Envelope {
 export interface ConsumerOptions {
   queue: string;
   prefetch: number;
-  /** For what nobody waits for: a rest after each batch that was small, so that batches grow. */
-  restMs?: number;
+  /** A rest after a batch of this size, so that batches grow. None is taken while the queue is behind. */
+  restMs?: (batchSize: number) => number;
   /** Gets whatever has arrived. Resolving acks all of it; rejecting puts all of it back. */
   handle(batch: Received[]): Promise<void>;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
@@ -75,7 +75,8 @@ export async function consume(
       }
       channel.ack(last, true);
       worked();
-      if (restMs && batch.length < prefetch / 2) await sleep(restMs);
+      const rest = batch.length < prefetch / 2 && restMs?.(batch.length);
+      if (rest) await sleep(rest);
     }
   } finally {
     stop.removeEventListener('abort', onStop);
