@@ -10,7 +10,7 @@ const experiments: Record<string, (servers: Servers) => Promise<void>> = {
     console.log('Kills aimed at either side of the commit');
     console.table(await compareSenders(servers, scheduleKills(10, 200, 'aimed')));
     console.log('Kills by a timer');
-    console.table(await compareSenders(servers, scheduleKills(30, 600, 'blind')));
+    console.table(await compareSenders(servers, scheduleKills(20, 400, 'blind')));
   },
   async confirms(servers) {
     console.table(await compareConfirms(servers, { floodMs: 3000 }));

@@ -12,7 +12,7 @@ export type Order = z.infer<typeof order>;
 export const orderPlaced = defineMessage({
   type: 'order.placed',
   schema: order,
-  exchange: 'orders',
+  exchange: 'order_exchange',
   subject: ({ id }) => String(id),
   subscribers: { points: { queue: QUEUE } },
 });
