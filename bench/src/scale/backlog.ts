@@ -3,18 +3,19 @@ import { servicesOf, waybill } from '../benchmark/contenders.ts';
 import { meter, most } from '../benchmark/meter.ts';
 import { type Figures, Trial } from '../benchmark/trial.ts';
 
-/** Takes orders with the broker stopped, and times them from the first confirm once it is back. */
+/** Takes orders with the broker stopped, and times them from the first dispatch once it is back. */
 export async function drainBacklog(servers: Servers, orders: number): Promise<Figures> {
   await using running = await waybill(servers);
   const trial = new Trial(running);
   const [rabbitmq] = servers.rabbitmq;
+  const lastDispatch = async (): Promise<string> =>
+    JSON.stringify(await running.query('dispatch', 'select max(order_id) from dispatch'));
   const fillAndDrain = async (count: number): Promise<number> => {
     await rabbitmq.child.stop('SIGTERM');
     await trial.place(count);
+    const before = await lastDispatch();
     await rabbitmq.start();
-    const sent =
-      'select count(*) from (select 1 from order_info_message where status = 1 limit 1) s';
-    await waitFor(() => running.stack.number('order', sent), 'the first confirm');
+    await waitFor(async () => (await lastDispatch()) !== before, 'the first dispatch');
     const began = performance.now();
     await trial.drain();
     return count / ((performance.now() - began) / 1000);

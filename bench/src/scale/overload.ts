@@ -15,19 +15,23 @@ export async function overload(servers: Servers, seconds: number): Promise<Figur
   const figures: Figures = {};
   let accepted = 0;
   const measure = async (name: string): Promise<void> => {
+    const created: number[] = [];
+    const refused: number[] = [];
     for (const half of ['first', 'second']) {
       const [{ answers }, { order }] = await meter(servicesOf(stack), () =>
         flood(stack.get('order').url, { duration: seconds / 2 }, CONNECTIONS),
       );
-      const { 201: created = [], 503: refused = [], ...others } = answers;
+      const { 201: took = [], 503: turnedAway = [], ...others } = answers;
       if (Object.keys(others).length > 0) throw new Error(`answered ${Object.keys(others)}`);
-      accepted += created.length;
+      for (const ms of took) created.push(ms);
+      for (const ms of turnedAway) refused.push(ms);
       figures[`${name}: peak MiB of order, ${half} half`] = Number(order?.peakMiB);
-      figures[`${name}: 201s a second`] = created.length / (seconds / 2);
-      figures[`${name}: 503s a second`] = refused.length / (seconds / 2);
-      figures[`${name}: p50 ms of a 503`] = percentile(refused, 50);
-      figures[`${name}: ms of the slowest answer`] = percentile([...created, ...refused], 100);
     }
+    accepted += created.length;
+    figures[`${name}: 201s a second`] = created.length / seconds;
+    figures[`${name}: 503s a second`] = refused.length / seconds;
+    figures[`${name}: p50 ms of a 503`] = percentile(refused, 50);
+    figures[`${name}: ms of the slowest answer`] = percentile([...created, ...refused], 100);
   };
 
   await measure(`${CONNECTIONS} connections`);

@@ -61,7 +61,7 @@ export async function runService<Values extends Config>(
 
 /** On a machine with memory to spare, V8 would let a busy service's garbage grow to 200 MiB. */
 function keepHeapSmall(): void {
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=100');
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
 }
 
 function fail(logger: Logger, problem: string): never {
