@@ -1,6 +1,7 @@
 import { type Servers, waitFor } from '@waybill/infra';
 import { servicesOf, waybill } from '../benchmark/contenders.ts';
 import { meter, most } from '../benchmark/meter.ts';
+import { percentile } from '../benchmark/statistics.ts';
 import { type Figures, Trial } from '../benchmark/trial.ts';
 
 /** Takes orders with the broker stopped, and times them from the first dispatch once it is back. */
@@ -23,11 +24,13 @@ export async function drainBacklog(servers: Servers, orders: number): Promise<Fi
 
   await trial.place(orders);
   await trial.drain();
-  const small = await fillAndDrain(orders);
+  // A small backlog is gone in seconds, so it is timed three times.
+  const small = [await fillAndDrain(orders), await fillAndDrain(orders)];
   const [large, usage] = await meter(servicesOf(running.stack), () => fillAndDrain(orders * 10));
+  small.push(await fillAndDrain(orders));
   await trial.audit();
   return {
-    [`a backlog of ${orders}: messages a second`]: small,
+    [`a backlog of ${orders}: messages a second`]: percentile(small, 50),
     [`a backlog of ${orders * 10}: messages a second`]: large,
     [`a backlog of ${orders * 10}: peak MiB of the largest service`]: most(usage, 'peakMiB'),
   };

@@ -31,6 +31,7 @@ export async function overload(servers: Servers, seconds: number): Promise<Figur
     figures[`${name}: 201s a second`] = created.length / seconds;
     figures[`${name}: 503s a second`] = refused.length / seconds;
     figures[`${name}: p50 ms of a 503`] = percentile(refused, 50);
+    figures[`${name}: p99 ms of all answers`] = percentile([...created, ...refused], 99);
     figures[`${name}: ms of the slowest answer`] = percentile([...created, ...refused], 100);
   };
 
