@@ -89,7 +89,7 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
       {
         text: 'RabbitMQ is killed',
         needs: ['rabbitmq'],
-        run: (last) => kill(servers.rabbitmq, last),
+        run: (last) => kill(servers.rabbitmq, last).then(() => deleteStillborn(stack, first)),
       },
     ],
     [
@@ -167,6 +167,13 @@ async function kill(servers: Server[], last: () => Promise<void>): Promise<void>
   await Promise.all(servers.map(({ child }) => child.stop('SIGKILL')));
   await last();
   await Promise.all(servers.map((server) => server.start()));
+}
+
+/** As docs/operations.md tells an operator to: a queue made just before a kill gets no leader. */
+async function deleteStillborn(stack: Stack, { child }: RabbitServer): Promise<void> {
+  for (const [, queue = ''] of child.output.matchAll(/of queue '(.+?)'.*name_not_registered/g)) {
+    await stack.amqp((channel) => channel.deleteQueue(queue));
+  }
 }
 
 async function alarm(rabbitmq: RabbitServer, last: () => Promise<void>): Promise<void> {
