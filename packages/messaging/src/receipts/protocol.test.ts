@@ -120,7 +120,7 @@ const step = fc.record({
   flags: fc.tuple(fc.boolean(), fc.boolean()),
 });
 
-test('once the faults stop, a message is handled, discarded or an incident, and all agree', () => {
+test('once the faults stop, a message is handled, discarded or an incident, and all agree', async () => {
   const endings = new Set();
   const property = fc.property(fc.array(step, { maxLength: 120, size: 'max' }), (steps) => {
     const world = new World();
@@ -131,11 +131,23 @@ test('once the faults stop, a message is handled, discarded or an incident, and 
     }
     world.settle();
 
-    const ending = `${world.wait.state}, ${world.incident ?? 'no incident'}`;
-    endings.add(ending);
-    if (world.handled) return ['handled, no incident', 'handled, resolved'].includes(ending);
-    return ending === (world.discardedByAPerson ? 'discarded, discarded' : 'parked, open');
+    const ending = () => `${world.wait.state}, ${world.incident ?? 'no incident'}`;
+    endings.add(ending());
+    if (ending().startsWith('handled')) {
+      expect(world.handled).toBe(true);
+      expect(ending()).toBeOneOf(['handled, no incident', 'handled, resolved']);
+      return;
+    }
+    // It may have taken effect all the same, if every receipt for that was lost.
+    expect(ending()).toBe(world.discardedByAPerson ? 'discarded, discarded' : 'parked, open');
+
+    // Either way a person can still see it through.
+    world.handlerWorks = true;
+    world.act('reopen');
+    world.act('replay');
+    world.settle();
+    expect(ending()).toBe('handled, resolved');
   });
-  fc.assert(property, { seed: 20_261_225, numRuns: 10_000 });
+  await fc.assert(property, { seed: 20_261_225, numRuns: 10_000 });
   expect(endings.size).toBe(4);
 });
