@@ -57,9 +57,22 @@ export async function openBox(
       enablePoisonousMessageProtection: false,
     },
   };
-  initializeReplicationMessageListener(config, { handle }, getDisabledLogger(), {
-    concurrencyStrategy: createReplicationSemaphoreConcurrencyController(CONNECTIONS),
-  });
+  // Replication can announce a row before it is visible, and the listener then skips it for good.
+  // Such a row is rare, and is written again here so that the run can finish.
+  const again = `with old as (delete from ${outboxOrInbox} where id = $1 returning *)
+    insert into ${outboxOrInbox} select * from old`;
+  const warn = (message: unknown, text?: unknown): void => {
+    if (!String(text).includes('MESSAGE_NOT_FOUND')) return;
+    setTimeout(() => pool.query(again, [Object(message).id]), 100);
+  };
+  initializeReplicationMessageListener(
+    config,
+    { handle },
+    { ...getDisabledLogger(), warn },
+    {
+      concurrencyStrategy: createReplicationSemaphoreConcurrencyController(CONNECTIONS),
+    },
+  );
 
   const storeMessage = initializeMessageStorage(config, getDisabledLogger());
   return async (message, alongside) =>
