@@ -1,5 +1,5 @@
-import { ADMIN_TOKEN, startServers } from '@waybill/infra';
-import { afterAll, expect, test } from 'vitest';
+import { ADMIN_TOKEN, type Servers, startServers } from '@waybill/infra';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addFinishedOrders } from '../scale/history.ts';
 import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
@@ -7,7 +7,10 @@ import { callback, plain, waybill } from './contenders.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
 // Servers of their own, since what MySQL counts is for the whole server.
-const servers = await startServers();
+let servers: Servers;
+beforeAll(async () => {
+  servers = await startServers();
+});
 afterAll(() => servers[Symbol.asyncDispose]());
 
 test('a tiny benchmark passes its audits, and counts what the plain build is known to write', async () => {
