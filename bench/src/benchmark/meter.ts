@@ -11,14 +11,19 @@ export async function meter<Result>(
   groups: Record<string, number[]>,
   work: () => Promise<Result>,
 ): Promise<[Result, Record<string, Usage>]> {
-  const used: Record<string, Usage & { before: number }> = {};
+  const used: Record<string, Usage> = {};
+  const cpu = new Map<number, { first: number; last: number }>();
   const sample = async (): Promise<void> => {
     for (const [name, pids] of Object.entries(groups)) {
-      const stats = Object.values(await pidusage(pids));
-      const cpuMs = sum(stats.map(({ ctime }) => ctime));
-      const { before = cpuMs, peakMiB = 0 } = used[name] ?? {};
+      // A process that has ended has no entry, and keeps its last reading.
+      const stats = Object.values(await pidusage(pids)).filter(Boolean);
+      for (const { pid, ctime } of stats)
+        cpu.set(pid, { first: ctime, ...cpu.get(pid), last: ctime });
+      const cpuMs = sum(
+        pids.flatMap((pid) => cpu.get(pid) ?? []).map(({ first, last }) => last - first),
+      );
       const miB = sum(stats.map(({ memory }) => memory)) / 2 ** 20;
-      used[name] = { before, cpuMs: cpuMs - before, peakMiB: Math.max(peakMiB, miB) };
+      used[name] = { cpuMs, peakMiB: Math.max(used[name]?.peakMiB ?? 0, miB) };
     }
   };
 

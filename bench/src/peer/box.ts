@@ -27,7 +27,11 @@ export async function openBox(
   tables: string,
   handle: (message: TransactionalMessage, client: DatabaseClient) => Promise<void>,
 ): Promise<Store> {
-  const connection = { connectionString: process.env.POSTGRES_URL, max: CONNECTIONS };
+  const connection = {
+    connectionString: process.env.POSTGRES_URL,
+    max: CONNECTIONS,
+    idleTimeoutMillis: 0,
+  };
   const pool = new pg.Pool(connection);
   const [{ database }] = (await pool.query('select current_database() database')).rows;
   const setup = {
