@@ -22,6 +22,18 @@ test('a tiny benchmark passes its audits, and counts what the plain build is kno
   expect(chart(table[THROUGHPUT])).toMatch(/>Waybill<.*\(\d+\.\d×\)/s);
 });
 
+test('the plain build takes every order, however long they queue for its ten connections', async () => {
+  await using running = await plain(servers);
+  await running.query(
+    'order',
+    'create trigger slow_disk before insert on order_info for each row do sleep(0.3)',
+  );
+  const trial = new Trial(running);
+  await trial.place(256);
+  await trial.drain();
+  await expect(trial.audit()).resolves.toBeUndefined();
+});
+
 test("the benchmark's audit catches a doubled credit, a lost dispatch and a lost order", async () => {
   await using running = await waybill(servers);
   const trial = new Trial(running);

@@ -33,10 +33,13 @@ export const callback = onMysql(
       (select count(*) from ${name}_callback.receipt where state = 'handled')`,
 );
 
+/** The obvious build sheds no load: its work waits for a connection as long as that takes. */
+const NO_DEADLINE = { DATABASE_TIMEOUT_MS: 600_000 };
+
 export const plain = onMysql(
   (stack) =>
     Object.entries(BASELINE).map(([name, script]) =>
-      stack.start(name, { args: [`bench/src/plain/${script}`, name] }),
+      stack.start(name, { args: [`bench/src/plain/${script}`, name], settings: NO_DEADLINE }),
     ),
   () => 'select 1 from order_info_message where status = 0 limit 1',
 );

@@ -25,7 +25,10 @@ export class Trial {
   async place(amount: number): Promise<number> {
     const { began, answers } = await flood(this.#url, { amount });
     if (answers[201]?.length !== amount) {
-      throw new Error(`only ${answers[201]?.length} of ${amount} orders were answered 201`);
+      const counts = Object.entries(answers).map(
+        ([status, { length }]) => `${length} got ${status}`,
+      );
+      throw new Error(`not all of ${amount} orders were accepted: ${counts.join(', ')}`);
     }
     this.#accepted += amount;
     return began;
