@@ -1,7 +1,9 @@
-import { type Addresses, startServers } from '../servers/throwaway.ts';
+import { type Addresses, scratchDir, startServers } from '../servers/throwaway.ts';
 
 /** One MySQL and one RabbitMQ for a whole run of vitest. Each test makes a sandbox on them. */
 export default async function setup(): Promise<(() => PromiseLike<void>) | undefined> {
+  // Workers are ended by a signal, too soon to remove their own scratch folders.
+  process.env.TMPDIR = scratchDir();
   // Servers that are already running save ten seconds a run.
   if (process.env.WAYBILL_TEST_SERVERS) return undefined;
   const servers = await startServers();
