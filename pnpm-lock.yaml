@@ -210,6 +210,9 @@ catalogs:
     '@opentelemetry/sdk-trace':
       specifier: ^3.1.2
       version: 3.1.2
+    '@types/pg':
+      specifier: ^8.23.1
+      version: 8.23.1
     amqplib:
       specifier: ^2.4.4
       version: 2.4.4
@@ -231,6 +234,9 @@ catalogs:
     node-cron:
       specifier: ^4.6.0
       version: 4.6.0
+    pg:
+      specifier: ^8.23.1
+      version: 8.23.1
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -309,7 +315,7 @@ importers:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@24.19.5)
       pg:
-        specifier: ^8.23.1
+        specifier: 'catalog:'
         version: 8.23.1
       pg-transactional-outbox:
         specifier: ^0.5.7
@@ -328,7 +334,7 @@ importers:
         specifier: ^7.12.7
         version: 7.12.7
       '@types/pg':
-        specifier: ^8.23.1
+        specifier: 'catalog:'
         version: 8.23.1
       '@types/pidusage':
         specifier: ^2.0.5
@@ -379,6 +385,9 @@ importers:
       '@waybill/messaging':
         specifier: workspace:*
         version: link:../packages/messaging
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -394,6 +403,13 @@ importers:
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@24.19.5)
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/contracts:
     dependencies:
@@ -428,12 +444,6 @@ importers:
         specifier: ^4.0.0
         version: 4.6.7
     devDependencies:
-      '@waybill/infra':
-        specifier: workspace:*
-        version: link:../../infra
-      mysql2:
-        specifier: 'catalog:'
-        version: 3.27.0(@types/node@24.19.5)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

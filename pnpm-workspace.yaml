@@ -18,6 +18,7 @@ catalog:
   "@opentelemetry/sdk-trace": ^3.1.2
   "@opentelemetry/core": ^3.1.2
   "@opentelemetry/context-async-hooks": ^3.1.2
+  "@types/pg": ^8.23.1
   "amqplib": ^2.4.4
   "close-with-grace": ^2.5.0
   "fastify": ^5.12.10
@@ -25,6 +26,7 @@ catalog:
   "kysely": ^0.29.10
   "mysql2": ^3.27.0
   "node-cron": ^4.6.0
+  "pg": ^8.23.1
   "pino": ^10.4.0
   "prom-client": ^15.1.3
   "typescript": ^7.1.2

@@ -2,6 +2,7 @@ export { installOnDemand } from './install-on-demand.ts';
 export { ROOT } from './paths.ts';
 export { reservePort } from './ports.ts';
 export { Child, exitOnSignal, run } from './program.ts';
+export { queryPostgres, startPostgres } from './servers/postgres.ts';
 export {
   type Addresses,
   type RabbitServer,

@@ -5,10 +5,10 @@ import { DEV } from './paths.ts';
 
 /**
  * Installs a conda-forge package that few users need, such as `valkey-server=9`, into
- * `.dev/<name>`, unless it is there already. Answers the folder of its programs.
+ * `<home>/<name>`, unless it is there already. Answers the folder of its programs.
  */
-export function installOnDemand(name: string, spec: string): string {
-  const prefix = join(DEV, name);
+export function installOnDemand(name: string, spec: string, home = DEV): string {
+  const prefix = join(home, name);
   // Written last, so that an interrupted installation is begun again.
   const stamp = join(prefix, 'installed.txt');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== spec) {
@@ -16,7 +16,7 @@ export function installOnDemand(name: string, spec: string): string {
       (command) => spawnSync(command, ['--version']).status === 0,
     );
     if (!conda) throw new Error(`installing ${spec} needs micromamba, mamba or conda`);
-    console.error(`Installing ${spec} into .dev/${name}`);
+    console.error(`Installing ${spec} into ${prefix}`);
     rmSync(prefix, { recursive: true, force: true });
     const channels = ['--override-channels', '--channel', 'conda-forge'];
     const args = ['create', '--yes', '--quiet', '--prefix', prefix, ...channels, spec];

@@ -7,6 +7,7 @@ export interface Program {
   command: string;
   args: string[];
   env?: Record<string, string | undefined>;
+  cwd?: string;
   uid?: number;
 }
 
@@ -30,9 +31,9 @@ export class Child {
   readonly #process: ChildProcess;
   #output = '';
 
-  constructor({ command, args, env, uid }: Program) {
+  constructor({ command, args, env, cwd = ROOT, uid }: Program) {
     const child = spawn(command, args, {
-      cwd: ROOT,
+      cwd,
       uid,
       env: { PATH: process.env.PATH, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],

@@ -14,9 +14,10 @@ import {
   rabbitmqctl,
 } from './rabbitmq.ts';
 
-/** Where a MySQL and a RabbitMQ are. */
+/** Where a MySQL and a RabbitMQ are, and a PostgreSQL if there is one. */
 export interface Addresses {
   mysqlPort: number;
+  postgresPort?: number;
   amqpPorts: number[];
   managementPort: number;
 }

@@ -1,18 +1,30 @@
+import { chmodSync } from 'node:fs';
+import { startPostgres } from '../servers/postgres.ts';
 import { type Addresses, scratchDir, startServers } from '../servers/throwaway.ts';
 
-/** One MySQL and one RabbitMQ for a whole run of vitest. Each test makes a sandbox on them. */
-export default async function setup(): Promise<(() => PromiseLike<void>) | undefined> {
+const OLDEST_SUPPORTED_POSTGRES = 15;
+
+/** One of each server for a whole run of vitest. Each test makes a sandbox on them. */
+export default async function setup(): Promise<(() => Promise<void>) | undefined> {
   // Workers are ended by a signal, too soon to remove their own scratch folders.
   process.env.TMPDIR = scratchDir();
+  // PostgreSQL may run as another user, who has to reach a folder in there.
+  chmodSync(process.env.TMPDIR, 0o711);
   // Servers that are already running save ten seconds a run.
   if (process.env.WAYBILL_TEST_SERVERS) return undefined;
-  const servers = await startServers();
+  const [postgres, servers] = await Promise.all([
+    // The time zone is far from UTC, so that code which assumes the server's is found out.
+    startPostgres(OLDEST_SUPPORTED_POSTGRES, ['max_connections=300', 'timezone=Asia/Kathmandu']),
+    startServers(),
+  ]);
   const { mysqlPort, amqpPorts, managementPort } = servers;
-  const addresses: Addresses = { mysqlPort, amqpPorts, managementPort };
+  const addresses = { mysqlPort, postgresPort: postgres.port, amqpPorts, managementPort };
   process.env.WAYBILL_TEST_SERVERS = JSON.stringify(addresses);
-  return () => servers[Symbol.asyncDispose]();
+  return async () => {
+    await Promise.all([postgres, servers].map((server) => server[Symbol.asyncDispose]()));
+  };
 }
 
-export function sharedServers(): Addresses {
+export function sharedServers(): Required<Addresses> {
   return JSON.parse(process.env.WAYBILL_TEST_SERVERS ?? '');
 }

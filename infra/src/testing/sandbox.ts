@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type ConfirmChannel, connect } from 'amqplib';
 import { type Connection, createConnection, createPool, type Pool } from 'mysql2/promise';
 import { mysqlRootUrl } from '../servers/mysql.ts';
+import { postgresUrl, queryPostgres } from '../servers/postgres.ts';
 import { amqpUrl } from '../servers/rabbitmq.ts';
 import type { Addresses } from '../servers/throwaway.ts';
 
@@ -11,6 +12,7 @@ export class Sandbox implements AsyncDisposable {
   readonly servers: Addresses;
   readonly #locks: Connection[] = [];
   readonly #pools = new Map<string, Promise<Pool>>();
+  readonly #postgresDatabases = new Map<string, Promise<unknown>>();
 
   constructor(servers: Addresses) {
     this.servers = servers;
@@ -29,6 +31,15 @@ export class Sandbox implements AsyncDisposable {
   async databaseUrl(owner: string, port = this.servers.mysqlPort): Promise<string> {
     await this.#pool(owner);
     return mysqlRootUrl(port, this.#databaseOf(owner));
+  }
+
+  /** The same on PostgreSQL. */
+  async postgresUrl(owner: string, port = this.servers.postgresPort ?? 0): Promise<string> {
+    const database = this.#databaseOf(owner);
+    if (!this.#postgresDatabases.has(database))
+      this.#postgresDatabases.set(database, this.#managePostgres(`create database ${database}`));
+    await this.#postgresDatabases.get(database);
+    return postgresUrl(port, database);
   }
 
   async query<Row = Record<string, unknown>>(
@@ -106,7 +117,13 @@ export class Sandbox implements AsyncDisposable {
       await this.query(owner, `drop database if exists ${this.#databaseOf(owner)}`);
       await (await pool).end();
     }
+    for (const database of this.#postgresDatabases.keys())
+      await this.#managePostgres(`drop database if exists ${database} with (force)`);
     await this.manage('DELETE', `vhosts/${this.name}`);
+  }
+
+  #managePostgres(sql: string): Promise<unknown> {
+    return queryPostgres(postgresUrl(this.servers.postgresPort ?? 0), sql);
   }
 
   #databaseOf(owner: string): string {

@@ -1,15 +1,15 @@
 import { Sandbox, sharedServers } from '@waybill/infra';
-import { CamelCasePlugin, Kysely, MysqlDialect, sql } from 'kysely';
-import { createPool } from 'mysql2';
-import { expect, onTestFinished, test } from 'vitest';
-import { z } from 'zod';
 import {
   createBroker,
   createInbox,
   createOutbox,
   defineMessage,
   PermanentError,
-} from '../index.ts';
+} from '@waybill/messaging';
+import { CamelCasePlugin, Kysely, MysqlDialect, sql } from 'kysely';
+import { createPool } from 'mysql2';
+import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
 
 const YEARLY = '0 0 0 1 1 *';
 
