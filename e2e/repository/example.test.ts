@@ -1,27 +1,14 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { Child, ROOT, run, Sandbox, scratchDir, sharedServers } from '@waybill/infra';
+import { Child, ROOT, run, Sandbox, sharedServers } from '@waybill/infra';
 import { expect, onTestFinished, test } from 'vitest';
-
-const pnpm = (dir, ...args) =>
-  run({ command: 'pnpm', args: ['--dir', dir, ...args], env: process.env });
+import { installWithToolkit, pnpm, TARBALL } from '../scratch-project.ts';
 
 test('the packed toolkit passes publint, and runs the example in a project of its own', async () => {
-  const project = scratchDir();
-  const tarball = join(project, 'messaging.tgz');
-  cpSync(join(ROOT, 'example'), project, { recursive: true });
-  // It is built already, and other tests are running that build.
-  await pnpm(
-    join(ROOT, 'packages/messaging'),
-    'pack',
-    '--out',
-    tarball,
-    '--config.ignore-scripts=true',
-  );
+  const project = await installWithToolkit('example');
+  const tarball = join(project, TARBALL);
   await run({ command: join(ROOT, 'e2e/node_modules/.bin/publint'), args: ['--strict', tarball] });
   const files = await run({ command: 'tar', args: ['-tf', tarball] });
   for (const name of ['README.md', 'LICENSE', 'dist/index.d.ts']) expect(files).toContain(name);
-  await pnpm(project, 'add', '--prefer-offline', tarball);
   await pnpm(project, 'exec', 'tsc');
 
   await using sandbox = await new Sandbox(sharedServers()).open();

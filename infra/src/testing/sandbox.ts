@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type ConfirmChannel, connect } from 'amqplib';
 import { type Connection, createConnection, createPool, type Pool } from 'mysql2/promise';
+import pg from 'pg';
 import { mysqlRootUrl } from '../servers/mysql.ts';
 import { postgresUrl, queryPostgres } from '../servers/postgres.ts';
 import { amqpUrl } from '../servers/rabbitmq.ts';
@@ -12,7 +13,7 @@ export class Sandbox implements AsyncDisposable {
   readonly servers: Addresses;
   readonly #locks: Connection[] = [];
   readonly #pools = new Map<string, Promise<Pool>>();
-  readonly #postgresDatabases = new Map<string, Promise<unknown>>();
+  readonly #postgresPools = new Map<string, Promise<pg.Pool>>();
 
   constructor(servers: Addresses) {
     this.servers = servers;
@@ -35,11 +36,12 @@ export class Sandbox implements AsyncDisposable {
 
   /** The same on PostgreSQL. */
   async postgresUrl(owner: string, port = this.servers.postgresPort ?? 0): Promise<string> {
-    const database = this.#databaseOf(owner);
-    if (!this.#postgresDatabases.has(database))
-      this.#postgresDatabases.set(database, this.#managePostgres(`create database ${database}`));
-    await this.#postgresDatabases.get(database);
-    return postgresUrl(port, database);
+    await this.#postgresPool(owner);
+    return postgresUrl(port, this.#databaseOf(owner));
+  }
+
+  async queryPostgres<Row = Record<string, unknown>>(owner: string, sql: string): Promise<Row[]> {
+    return (await (await this.#postgresPool(owner)).query(sql)).rows;
   }
 
   async query<Row = Record<string, unknown>>(
@@ -117,9 +119,23 @@ export class Sandbox implements AsyncDisposable {
       await this.query(owner, `drop database if exists ${this.#databaseOf(owner)}`);
       await (await pool).end();
     }
-    for (const database of this.#postgresDatabases.keys())
-      await this.#managePostgres(`drop database if exists ${database} with (force)`);
+    for (const [owner, pool] of this.#postgresPools) {
+      await (await pool).end();
+      await this.#managePostgres(`drop database if exists ${this.#databaseOf(owner)} with (force)`);
+    }
     await this.manage('DELETE', `vhosts/${this.name}`);
+  }
+
+  #postgresPool(owner: string): Promise<pg.Pool> {
+    const database = this.#databaseOf(owner);
+    const connectionString = postgresUrl(this.servers.postgresPort ?? 0, database);
+    const pool =
+      this.#postgresPools.get(owner) ??
+      this.#managePostgres(`create database ${database}`).then(() =>
+        new pg.Pool({ connectionString, max: 4 }).on('error', () => {}),
+      );
+    this.#postgresPools.set(owner, pool);
+    return pool;
   }
 
   #managePostgres(sql: string): Promise<unknown> {
