@@ -52,7 +52,7 @@ export function routes({ db, outbox, placeOrder, registry }: Parts): Routes {
             }),
           },
         },
-        onResponse(_, reply, next) {
+        onSend(_request, reply, _payload, next) {
           requests.inc({ outcome: OUTCOMES[reply.statusCode] ?? 'refused' });
           next();
         },
