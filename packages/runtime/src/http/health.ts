@@ -1,6 +1,6 @@
 import { Gauge, type Registry } from 'prom-client';
 import { z } from 'zod';
-import type { Routes } from './server.ts';
+import type { Routes } from './app.ts';
 
 export interface Dependency {
   /** Why it can't be used just now, or undefined if it can. */

@@ -3,6 +3,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { isOutage } from '../database/errors.ts';
 
+import { sendAndDiscardBody } from './unread-body.ts';
+
 const MAX_DETAIL_LENGTH = 1000;
 
 /** An answer in the form of RFC 9457. Throw it from a route. */
@@ -49,7 +51,7 @@ export function answerWithProblem(
     detail,
     ...extensions,
   };
-  reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
+  sendAndDiscardBody(reply.code(status).type('application/problem+json'), JSON.stringify(problem));
 }
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Routes } from './app.ts';
 import { Problem, problems } from './problem.ts';
-import type { Routes } from './server.ts';
 
 export interface Queues {
   depths(): Promise<Record<string, number>>;
