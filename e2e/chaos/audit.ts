@@ -1,11 +1,6 @@
 import type { Sandbox } from '@waybill/infra';
 import { findUnreceipted } from './callback-mode.ts';
-
-export interface Accepted {
-  orderId: string;
-  userId: string;
-  orderContent: string;
-}
+import type { Accepted } from './clients.ts';
 
 export interface Audit {
   accepted: number;

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Accepted } from './audit.ts';
 
 export const ZONE_WITHOUT_COURIER = 'atlantis';
 
@@ -7,6 +6,12 @@ const REQUEST_TIMEOUT_MS = 4000;
 const PATIENCE_MS = 300_000;
 /** New orders pause while this many are unanswered. */
 const MAX_UNANSWERED = 300;
+
+export interface Accepted {
+  orderId: string;
+  userId: string;
+  orderContent: string;
+}
 
 /** Places orders at a steady rate until `stop`, each again and again until it is answered. */
 export async function placeOrders(
