@@ -7,6 +7,8 @@ export interface HttpMock<Body> extends AsyncDisposable {
   url: string;
   /** What it answers from now on. */
   status: number;
+  /** How long it takes from now on to answer a body that it has read. */
+  delayMs: number;
   /** The JSON bodies that it answered with 200, and those that it refused. */
   taken: Body[];
   refused: Body[];
@@ -19,7 +21,9 @@ export async function startHttpMock<Body>(): Promise<HttpMock<Body>> {
     json(request).then(
       (body) => {
         (mock.status === 200 ? mock.taken : mock.refused).push(body as Body);
-        response.writeHead(mock.status, { connection: 'close' }).end('{}');
+        response.writeHead(mock.status, { connection: 'close' });
+        const timer = setTimeout(() => response.end('{}'), mock.delayMs);
+        response.once('close', () => clearTimeout(timer));
       },
       () => response.destroy(),
     );
@@ -28,6 +32,7 @@ export async function startHttpMock<Body>(): Promise<HttpMock<Body>> {
   const mock: HttpMock<Body> = {
     url: `http://127.0.0.1:${port}`,
     status: 200,
+    delayMs: 0,
     taken: [],
     refused: [],
     [Symbol.asyncDispose]: () => server[Symbol.asyncDispose](),
