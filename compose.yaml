@@ -14,12 +14,13 @@ x-service: &service
   depends_on:
     mysql: { condition: service_healthy }
     rabbitmq: { condition: service_healthy }
+  # No argument of a health check may hold a space, since Podman would split it there.
   healthcheck:
     test:
       - CMD
       - node
       - --eval
-      - "fetch('http://127.0.0.1:' + process.env.PORT + '/readyz').then((r) => process.exit(r.ok ? 0 : 1))"
+      - "fetch('http://127.0.0.1:'+process.env.PORT+'/readyz').then((r)=>process.exit(r.ok?0:1))"
     interval: 5s
     timeout: 10s
     start_period: 60s
@@ -45,40 +46,42 @@ x-settings: &settings
   ALERT_WEBHOOK_URL:
   OTEL_EXPORTER_OTLP_ENDPOINT:
 
+# Each server is its official image with our files copied in. Mounted, they would keep the host's
+# owner and modes, and the server's user might not be able to read them.
 services:
   mysql:
-    image: mysql:8.4
+    build: infra/mysql
     restart: unless-stopped
-    environment:
-      MYSQL_ROOT_PASSWORD: waybill
     ports: ["127.0.0.1:${MYSQL_PORT:-13306}:3306"]
-    configs:
-      - { source: my.cnf, target: /etc/mysql/conf.d/waybill.cnf }
-      - { source: init.sql, target: /docker-entrypoint-initdb.d/waybill.sql }
     volumes: ["mysql:/var/lib/mysql"]
     stop_grace_period: 60s
     healthcheck:
-      # Over TCP and with a query: the first start runs a temporary server on the socket alone.
+      # As a service's user, who exists only once init.sql has run.
       test:
-        [CMD, mysql, --host=127.0.0.1, --user=waybill_order, --password=waybill, --execute=select 1]
+        [
+          CMD,
+          mysql,
+          --host=127.0.0.1,
+          --user=waybill_order,
+          --password=waybill,
+          --execute=select(1),
+        ]
       interval: 3s
       timeout: 10s
       start_period: 180s
 
   rabbitmq:
-    image: rabbitmq:4.2-management
+    build: { context: infra/rabbitmq, target: single }
     hostname: rabbitmq # its data is kept by host name
     restart: unless-stopped
     ports:
       - 127.0.0.1:${RABBITMQ_PORT:-5673}:5672
       - 127.0.0.1:${RABBITMQ_MANAGEMENT_PORT:-15673}:15672
-    configs:
-      - { source: rabbitmq.conf, target: /etc/rabbitmq/conf.d/20-waybill.conf }
     volumes: ["rabbitmq:/var/lib/rabbitmq"]
     stop_grace_period: 60s
     healthcheck:
       # Not rabbitmq-diagnostics: run during the first boot, it races the server for the cookie.
-      test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/5672"]
+      test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/5672"]
       interval: 3s
       timeout: 10s
       start_period: 180s
@@ -149,12 +152,9 @@ services:
 
   prometheus:
     profiles: [monitoring]
-    image: prom/prometheus:v3.5.0
+    build: infra/monitoring
     restart: unless-stopped
     ports: ["127.0.0.1:${PROMETHEUS_PORT:-19090}:9090"]
-    configs:
-      - { source: prometheus.yaml, target: /etc/prometheus/prometheus.yml }
-      - { source: alerts.yaml, target: /etc/prometheus/alerts.yaml }
     volumes: ["prometheus:/prometheus"]
 
   # Gets traces once OTEL_EXPORTER_OTLP_ENDPOINT is http://jaeger:4318, and keeps them in memory.
@@ -186,13 +186,6 @@ services:
       DISPATCH_URL: http://dispatch:9002
       DLQ_WORKER_URL: http://dlq-worker:9003
       POINTS_URL: http://points:9004
-
-configs:
-  my.cnf: { file: ./infra/mysql/my.cnf }
-  init.sql: { file: ./infra/mysql/init.sql }
-  rabbitmq.conf: { file: ./infra/rabbitmq/rabbitmq.conf }
-  prometheus.yaml: { file: ./infra/monitoring/prometheus.yaml }
-  alerts.yaml: { file: ./infra/monitoring/alerts.yaml }
 
 volumes:
   mysql:

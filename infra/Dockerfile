@@ -6,6 +6,8 @@ WORKDIR /app
 COPY package.json ./
 RUN npm install --global "$(node --print "require('./package.json').packageManager")"
 COPY . .
+# COPY keeps the clone's modes, and the user node has to read it whatever its umask was.
+RUN chmod -R a+rX .
 
 FROM source AS build
 RUN pnpm install --frozen-lockfile && pnpm build

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Checks the Dockerfile where there is no Docker engine and no registry. It builds both targets with
-# buildah on a stand-in for the Node image, runs every service from the one against the servers of
-# ./dev, and the end-to-end tests from the other. It needs root, buildah, debootstrap and micromamba.
+# Checks the Dockerfiles where there is no Docker engine and no registry. It builds them with buildah
+# on a stand-in base, runs every service from its image against the servers of ./dev, and the
+# end-to-end tests from theirs. It needs root, buildah, debootstrap and micromamba.
 # Arguments go to `buildah build`, such as a --volume with the .npmrc of a registry's mirror.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -23,14 +23,26 @@ debootstrap --variant=minbase bookworm "$work/base" >/dev/null
 micromamba create --yes --quiet --override-channels --channel conda-forge \
   --prefix "$work/base/opt/node" --relocate-prefix /opt/node nodejs=24
 chroot "$work/base" useradd --create-home node
+mkdir -p "$work"/base/etc/{mysql/conf.d,rabbitmq/conf.d,prometheus}
 base=$(buildah "${storage[@]}" from scratch)
 buildah "${storage[@]}" add --quiet "$base" "$work/base" /
 buildah "${storage[@]}" config --env PATH=/opt/node/bin:/usr/bin:/bin "$base"
 buildah "${storage[@]}" commit --quiet --rm "$base" base
 
+echo "Copying the source as a clone made under umask 077 would have it"
+mkdir "$work/source"
+git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$work/source"
+chmod -R go= "$work/source"
+build=(buildah "${storage[@]}" build --pull-never --build-arg BASE=localhost/base "$@")
+
+for server in mysql rabbitmq monitoring; do
+  "${build[@]}" --tag "$server" "$work/source/infra/$server"
+  container=$(buildah "${storage[@]}" from --pull-never "$server")
+  buildah "${storage[@]}" run --user node "$container" \
+    grep --recursive --count '' /etc/mysql /etc/rabbitmq /etc/prometheus
+done
 for target in service e2e; do
-  buildah "${storage[@]}" build --pull-never --build-arg BASE=localhost/base "$@" \
-    --file infra/Dockerfile --target "$target" --tag "$target" .
+  "${build[@]}" --file "$work/source/infra/Dockerfile" --target "$target" --tag "$target" "$work/source"
 done
 
 ./dev start mysql rabbitmq

@@ -7,17 +7,15 @@
 name: waybill-cluster
 
 x-node: &node
-  image: rabbitmq:4.2-management
+  build: { context: infra/rabbitmq, target: cluster }
   restart: unless-stopped
   environment:
     RABBITMQ_ERLANG_COOKIE: waybill-dev-cookie
   configs:
-    - { source: rabbitmq.conf, target: /etc/rabbitmq/conf.d/20-waybill.conf }
-    - { source: cluster.conf, target: /etc/rabbitmq/conf.d/30-cluster.conf }
     - { source: nodes.conf, target: /etc/rabbitmq/conf.d/40-nodes.conf }
   stop_grace_period: 60s
   healthcheck:
-    test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/5672"]
+    test: [CMD, bash, -c, "</dev/tcp/127.0.0.1/5672"]
     interval: 3s
     timeout: 10s
     start_period: 180s
@@ -55,7 +53,6 @@ services:
     ports: !override ["127.0.0.1::9004"]
 
 configs:
-  cluster.conf: { file: ./infra/rabbitmq/cluster.conf }
   nodes.conf:
     content: |
       cluster_formation.classic_config.nodes.1 = rabbit@rabbitmq

@@ -5,4 +5,4 @@ cd "$(dirname "$0")/.."
 docker-compose --profile '*' config --quiet
 docker-compose --file compose.yaml --file infra/compose.cluster.yaml config --quiet
 actionlint .github/workflows/*.yaml
-shellcheck dev .ci/run infra/*.sh
+shellcheck dev .ci/run infra/*.sh infra/mysql/*.sh

@@ -1,21 +1,25 @@
--- A database and a user for each service, so that none can read another's tables.
+-- A database and a user for each service, so that none can read another's tables. MySQL runs
+-- this at every start, before it takes connections, so each statement must be safe to run again.
 
-CREATE DATABASE waybill_order;
-CREATE USER waybill_order IDENTIFIED BY 'waybill';
+-- A replica runs this file for itself.
+SET sql_log_bin = 0;
+
+CREATE DATABASE IF NOT EXISTS waybill_order;
+CREATE USER IF NOT EXISTS waybill_order IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_order.* TO waybill_order;
 
-CREATE DATABASE waybill_dispatch;
-CREATE USER waybill_dispatch IDENTIFIED BY 'waybill';
+CREATE DATABASE IF NOT EXISTS waybill_dispatch;
+CREATE USER IF NOT EXISTS waybill_dispatch IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_dispatch.* TO waybill_dispatch;
 
-CREATE DATABASE waybill_points;
-CREATE USER waybill_points IDENTIFIED BY 'waybill';
+CREATE DATABASE IF NOT EXISTS waybill_points;
+CREATE USER IF NOT EXISTS waybill_points IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_points.* TO waybill_points;
 
-CREATE DATABASE waybill_dlq;
-CREATE USER waybill_dlq IDENTIFIED BY 'waybill';
+CREATE DATABASE IF NOT EXISTS waybill_dlq;
+CREATE USER IF NOT EXISTS waybill_dlq IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_dlq.* TO waybill_dlq;
 
-CREATE DATABASE waybill_callback;
-CREATE USER waybill_callback IDENTIFIED BY 'waybill';
+CREATE DATABASE IF NOT EXISTS waybill_callback;
+CREATE USER IF NOT EXISTS waybill_callback IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_callback.* TO waybill_callback;
