@@ -7,6 +7,7 @@ import { ROOT } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import { Child, run } from '../program.ts';
 import { scratchDir } from '../servers/throwaway.ts';
+import { readCompose } from './compose.ts';
 
 /** A system of its own, beside any that is running, set up in a .env as Windows would save it. */
 async function setUp() {
@@ -31,8 +32,8 @@ async function setUp() {
   };
   const dev = (...args) => ({ command: join(ROOT, 'dev'), args, env });
   onTestFinished(() => run(dev('down')));
-  const pids = () =>
-    readdirSync(join(dir, 'pids')).flatMap((name) =>
+  const pids = (names = readdirSync(join(dir, 'pids'))) =>
+    names.flatMap((name) =>
       JSON.parse(readFileSync(join(dir, 'pids', name), 'utf8')).map(({ pid }) => pid),
     );
   return { dev, ports, pids };
@@ -60,6 +61,17 @@ function fromReadme(text, ports) {
     .replaceAll('\\\n', '')
     .split('\n')
     .filter((line) => /^(curl|\.\/dev)/.test(line));
+}
+
+/** The health checks of compose.yaml, on our ports, and split at spaces as Podman splits them. */
+function healthChecks(ports) {
+  const env = { PORT: String(ports.ORDER_PORT), MYSQL_TCP_PORT: String(ports.MYSQL_PORT) };
+  const services = readCompose();
+  return ['mysql', 'rabbitmq', 'order'].map((name) => {
+    const line = services[name].healthcheck.test.join(' ').replace('5672', ports.RABBITMQ_PORT);
+    const [, command, ...args] = line.split(' ');
+    return { command, args, env };
+  });
 }
 
 test("the README's commands work, data survives Ctrl-C, and no process is left", {
@@ -90,6 +102,9 @@ test("the README's commands work, data survives Ctrl-C, and no process is left",
   await expect.poll(() => sh(completed)).toContain('"status":"completed"');
   expect(await run(dev('logs', 'dlq-worker'))).toContain('incident opened');
 
+  // As on data from before this user was added, or from a first start that was cut off.
+  await run(dev('exec', 'mysql', '--execute', 'drop user waybill_points'));
+
   const first = pids();
   expect(await living(first)).toBeGreaterThanOrEqual(7);
   expect(await up.stop('SIGINT')).toBe(0);
@@ -97,9 +112,17 @@ test("the README's commands work, data survives Ctrl-C, and no process is left",
 
   await run(dev('up', '-d'));
   expect(await sh(look)).toContain('"courierId"');
+  expect(await run(dev('exec', 'mysqldump', 'waybill_order'))).toContain('two coffees');
+
+  process.kill(pids(['dispatch'])[0], 'SIGKILL');
+  await expect.poll(() => run(dev('logs', 'dispatch'))).toContain('ended with SIGKILL');
+  await expect.poll(() => sh(look)).toContain('"courierId"');
+
+  for (const check of healthChecks(ports)) await run(check);
   const second = pids();
   await run(dev('down', '-v'));
   expect(await living(second)).toBe(0);
+  for (const check of healthChecks(ports)) await expect(run(check)).rejects.toThrow('failed');
 });
 
 test('a port in use gets a message that names its setting', async () => {

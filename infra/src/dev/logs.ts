@@ -2,7 +2,9 @@ import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { styleText } from 'node:util';
-import { LOGS } from './daemons.ts';
+import { STATE } from '../paths.ts';
+
+export const LOGS = join(STATE, 'logs');
 
 /** Prints what the units have logged since it last looked, each line with its unit's name. */
 export class LogReader {

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { isRunning } from './daemons.ts';
 import { LogReader } from './logs.ts';
+import { isRunning } from './pids.ts';
 import { down, start, stop, up } from './system.ts';
 import { findUnit, type Unit } from './units.ts';
 import { UserError } from './user-error.ts';
@@ -19,7 +19,7 @@ const USAGE = `Usage: ./dev COMMAND
   bench [--help]      The benchmark, on throwaway servers
   experiment NAME     Compare alternatives: outbox, confirms, deduplication or repair
   build               Install and build only
-  exec COMMAND...     Run a command with the project's Node and pnpm`;
+  exec COMMAND...     Run a command with the project's Node, pnpm, mysql and mysqldump`;
 
 const interrupt = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());

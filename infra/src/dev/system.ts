@@ -2,8 +2,9 @@ import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isFree } from '../ports.ts';
 import { waitFor } from '../wait-for.ts';
-import { isRunning, LOGS, startDaemons, startedNames, stopDaemons } from './daemons.ts';
-import { LogReader } from './logs.ts';
+import { startDaemons, stopDaemons } from './daemons.ts';
+import { LOGS, LogReader } from './logs.ts';
+import { isAlive, isRunning, startedNames } from './pids.ts';
 import { DATA, type Unit, wantedUnits } from './units.ts';
 import { UserError } from './user-error.ts';
 
@@ -76,12 +77,13 @@ async function checkPorts(units: Unit[]): Promise<void> {
 
 async function startUnit(unit: Unit, interrupted: AbortSignal, wait: boolean): Promise<void> {
   const log = new LogReader([unit.name]).skipToEnd();
-  startDaemons(unit.name, await unit.prepare());
+  const daemons = await startDaemons(unit.name, await unit.prepare());
   if (!wait) return;
-  const isOver = (): boolean => interrupted.aborted || !isRunning(unit.name);
+  // These very processes: one that ends before it is ready has failed, though it is restarted.
+  const isOver = (): boolean => interrupted.aborted || !daemons.every(isAlive);
   const settled = await waitFor(() => isOver() || unit.isReady(), unit.name).catch(() => false);
+  if (settled && !isOver()) return;
   interrupted.throwIfAborted();
-  if (settled && isRunning(unit.name)) return;
   await log.print();
   throw new UserError(`${unit.name} did not start; its log is above.`);
 }

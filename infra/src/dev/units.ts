@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DEV } from '../paths.ts';
+import { STATE } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import type { Program } from '../program.ts';
 import { mysqlAnswers, prepareMysql } from '../servers/mysql.ts';
@@ -7,8 +7,6 @@ import { epmd, prepareRabbitMq, rabbitMqAnswers } from '../servers/rabbitmq.ts';
 import { type ComposeService, readCompose } from './compose.ts';
 import { UserError } from './user-error.ts';
 
-/** Data, logs and process ids. Another folder is another system. */
-export const STATE = process.env.WAYBILL_STATE_DIR ?? join(DEV, 'state');
 export const DATA = join(STATE, 'data');
 
 /** One service of compose.yaml, as processes on this machine. */
