@@ -1,5 +1,6 @@
 import { orderId, text, zone } from '@waybill/contracts';
-import type { Kysely } from 'kysely';
+import { isDuplicateKey } from '@waybill/runtime';
+import type { Kysely, Selectable } from 'kysely';
 import { z } from 'zod';
 import type { Tables } from '../tables.ts';
 
@@ -38,6 +39,42 @@ export async function saveCourier(
     .execute();
 }
 
+/** False if the id is taken. The unique key decides, so of two at once only one is added. */
+export async function addCourier(
+  db: Kysely<Tables>,
+  { courierId, name, zone, active }: Courier,
+): Promise<boolean> {
+  try {
+    await db
+      .insertInto('courier')
+      .values({ courier_id: courierId, name, zone, active: Number(active) })
+      .execute();
+    return true;
+  } catch (error) {
+    if (isDuplicateKey(error)) return false;
+    throw error;
+  }
+}
+
+/** Writes only the fields that are given, so it undoes nobody's change to another one. */
+export async function changeCourier(
+  db: Kysely<Tables>,
+  courierId: string,
+  { name, zone, active }: Partial<Courier>,
+): Promise<Courier | undefined> {
+  await db
+    .updateTable('courier')
+    .set({ name, zone, active: active === undefined ? undefined : Number(active) })
+    .where('courier_id', '=', courierId)
+    .execute();
+  const row = await db
+    .selectFrom('courier')
+    .selectAll()
+    .where('courier_id', '=', courierId)
+    .executeTakeFirst();
+  return row && toCourier(row);
+}
+
 export async function listCouriers(
   db: Kysely<Tables>,
   { limit, cursor }: { limit: number; cursor?: string },
@@ -50,12 +87,11 @@ export async function listCouriers(
     .limit(limit + 1)
     .execute();
   return {
-    items: rows.slice(0, limit).map(({ courier_id, name, zone, active }) => ({
-      courierId: courier_id,
-      name,
-      zone,
-      active: active === 1,
-    })),
+    items: rows.slice(0, limit).map(toCourier),
     nextCursor: rows.length > limit ? String(rows[limit - 1]?.id) : null,
   };
+}
+
+function toCourier({ courier_id, name, zone, active }: Selectable<Tables['courier']>): Courier {
+  return { courierId: courier_id, name, zone, active: active === 1 };
 }
