@@ -47,7 +47,10 @@ export async function start(service: Service<Config>): Promise<void> {
     // Taking orders while the broker is away is what the outbox is for.
     uses: { rabbitmq },
     routes: routes({ db, outbox, placeOrder, registry }),
-    adminRoutes: (app) => [adminRoutes(outbox)(app), callbackRoutes(db, sender)(app)],
+    adminRoutes: (app) => [
+      adminRoutes(outbox)(app),
+      callbackRoutes(db, sender, config.DELIVERY_MODE)(app),
+    ],
     queues: rabbitmq,
   });
   rabbitmq.start();

@@ -3,12 +3,28 @@ import { type DirectSender, resendSchema, resentSchema } from '@waybill/messagin
 import { Problem, problems, type Routes } from '@waybill/runtime';
 import type { Kysely } from 'kysely';
 import { z } from 'zod';
+import type { Config } from '../config.ts';
 import { toOrder } from '../orders/rows.ts';
 import type { Tables } from '../tables.ts';
 import { countUnreconciled } from './reconcile.ts';
 
-export function callbackRoutes(db: Kysely<Tables>, sender: DirectSender<Order>): Routes {
+export function callbackRoutes(
+  db: Kysely<Tables>,
+  sender: DirectSender<Order>,
+  mode: Config['DELIVERY_MODE'],
+): Routes {
   return (app) => {
+    app.get(
+      '/admin/mode',
+      {
+        schema: {
+          summary: 'How new orders are sent',
+          response: { 200: z.object({ mode: z.enum(['outbox', 'callback']) }) },
+        },
+      },
+      async () => ({ mode }),
+    );
+
     app.post(
       '/admin/resends',
       {

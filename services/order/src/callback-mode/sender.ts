@@ -1,12 +1,13 @@
 import { type Order, orderCreated } from '@waybill/contracts';
 import type { Broker } from '@waybill/messaging';
 import { createDirectSender, type DirectSender } from '@waybill/messaging/callback';
-import { postToService, type Service } from '@waybill/runtime';
+import { alertSender, postToService, type Service } from '@waybill/runtime';
 import type { Kysely } from 'kysely';
 import type { Config } from '../config.ts';
 import { traceContextOf } from '../orders/traces.ts';
 import type { Tables } from '../tables.ts';
-import { reconcile } from './reconcile.ts';
+import { OutageAlert } from './outage-alert.ts';
+import { countUnreconciled, reconcile } from './reconcile.ts';
 
 /** It runs in both modes, as the outbox does: orders from before a switch may be on their way. */
 export function callbackSender(
@@ -17,8 +18,14 @@ export function callbackSender(
   const { CALLBACK_URL, DATABASE_TIMEOUT_MS, RECEIPT_TIMEOUT_MS, SWEEP_CRON } = service.config;
   // By then an order's insert is done or abandoned, and its receipts have had their time.
   const minAgeMs = DATABASE_TIMEOUT_MS + RECEIPT_TIMEOUT_MS;
+  const outage = new OutageAlert(service.config.STALL_ALERT_MS, alertSender(service), () =>
+    countUnreconciled(db),
+  );
   const check = (subjects: string[]): Promise<unknown> =>
-    postToService(service, `${CALLBACK_URL}/admin/checks`, { subjects });
+    postToService(service, `${CALLBACK_URL}/admin/checks`, { subjects }).catch(async (error) => {
+      await outage.callFailed(error);
+      throw error;
+    });
 
   return createDirectSender({
     broker,
@@ -27,6 +34,11 @@ export function callbackSender(
     traceContextOf,
     receiptTimeoutMs: RECEIPT_TIMEOUT_MS,
     sweepCron: SWEEP_CRON,
-    reconcile: () => reconcile(db, minAgeMs, check),
+    async reconcile() {
+      const checked = await reconcile(db, minAgeMs, check);
+      // With nothing left to check it is over too: another replica has got through.
+      outage.end();
+      return checked;
+    },
   });
 }
