@@ -73,3 +73,15 @@ test('the page may load only its own files, and may not be framed', async () => 
     expect.arrayContaining(["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"]),
   );
 });
+
+test('after ten wrong tokens signing in has to wait, and right ones do not count', async () => {
+  const own = new Client((await stack.start('console')).url);
+  const signIn = (token) => own.post('/api/session', { token });
+  for (let tries = 0; tries < 10; tries++) {
+    expect((await signIn(ADMIN_TOKEN)).status).toBe(200);
+    expect((await signIn('wrong')).status).toBe(401);
+  }
+  const { body, headers } = await signIn(ADMIN_TOKEN);
+  expect(body).toMatchObject({ status: 429, detail: expect.stringMatching(/again in \d+ s/) });
+  expect(Number(headers.get('retry-after'))).toBeGreaterThan(0);
+});

@@ -1,69 +1,26 @@
-import { ADMIN_TOKEN, Stack, sharedServers } from '@waybill/infra';
 import axe from 'axe-core';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { Client } from '../client.ts';
-import { CHROME, launchBrowser, signIn } from './browser.ts';
-import { startWithConsole } from './start-console.ts';
+import { describe, expect, test } from 'vitest';
+import { CHROME, signIn } from './browser.ts';
+import { button, card, link, openDesk, textOf } from './desk.ts';
+import { startTlsProxy } from './tls-proxy.ts';
 
 describe.skipIf(!CHROME)('in a browser', () => {
-  const stack = new Stack(sharedServers(), {
-    SWEEP_CRON: '* * * * * *',
-    RETRY_ATTEMPTS: 1,
-    DATABASE_TIMEOUT_MS: 30_000,
-  });
-  let browser: Browser;
-  let url: string;
+  const { system, visit } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 });
 
-  beforeAll(async () => {
-    browser = await launchBrowser();
-    ({ url } = await startWithConsole(await stack.open()));
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await stack[Symbol.asyncDispose]();
-  });
-
-  /** Any test fails if its page throws, breaks its security policy or asks another host. */
-  async function visit(path, token = ADMIN_TOKEN) {
-    const page = await (await browser.newContext({ baseURL: url })).newPage();
-    const mishaps = [];
-    page.setDefaultTimeout(60_000);
-    page.on('pageerror', (error) => mishaps.push(error.message));
-    page.on('console', (line) => /Security Policy/.test(line.text()) && mishaps.push(line.text()));
-    page.on('request', (request) => request.url().startsWith(url) || mishaps.push(request.url()));
-    onTestFinished(async () => {
-      await page.context().close();
-      expect(mishaps).toEqual([]);
-    });
-    await page.goto(path);
-    await signIn(page, token);
-    if (token === ADMIN_TOKEN) await button(page, 'Sign out').waitFor();
-    return page;
-  }
-
-  const button = (within, name) => within.getByRole('button', { name, exact: true });
-  const link = (within, name) => within.getByRole('link', { name, exact: true });
-  const card = (page, name) => page.getByRole('region', { name });
-  const textOf = (locator) => expect.poll(() => locator.innerText());
-
-  /** Places orders in a zone that has no courier, and answers their incidents. */
-  async function fail(count, fields) {
-    const orders = new Client(stack.get('order').url);
-    const order = { userId: 'u-1', orderContent: 'tea', ...fields };
-    await Promise.all(Array.from({ length: count }, () => orders.post('/orders', order)));
-    const incidents = () =>
-      stack.query('dlq-worker', 'select id, subject from incident where instr(error, ?)', [
-        fields.zone,
-      ]);
-    await expect.poll(incidents).toHaveLength(count);
-    return incidents();
+  /** Places an order in a zone that has no courier, and answers its incident. */
+  async function fail(fields) {
+    const [subject] = await system.place(1, fields);
+    const find = () =>
+      system.query('dlq-worker', 'select id, subject from incident where subject = ?', [subject]);
+    await expect.poll(find).toHaveLength(1);
+    return (await find())[0];
   }
 
   test('an order with no courier becomes an incident, and completes after a fix and a replay', async () => {
     const page = await visit('/');
     await button(page, 'Place one that fails').click();
-    const orderId = await page.getByRole('status').getByRole('link').innerText();
+    const orderId = await card(page, 'Place an order').getByRole('link').innerText();
+    await textOf(page.getByRole('list', { name: 'Findings' })).toContain('1 incident needs');
     await link(page, 'See incidents').click();
     await textOf(page.getByRole('row', { name: orderId })).toContain('no active courier');
 
@@ -83,47 +40,12 @@ describe.skipIf(!CHROME)('in a browser', () => {
     await textOf(card(page, 'Timeline')).toMatch(/Stored.*Incident.*Handled by dispatch/s);
     await link(page, 'Overview').click();
     await page.getByRole('img', { name: /^[1-9]\d* orders? completed/ }).waitFor();
-
-    await link(page, 'Couriers').click();
-    await button(page, 'Switch off ferry').click();
-    await button(page, 'Switch on ferry').waitFor();
-  });
-
-  test('a selection or a group is discarded and reopened, by the number that was announced', async () => {
-    const since = new Date().toISOString();
-    await fail(52, { zone: 'moon' });
-    const page = await visit(`/incidents?since=${since}`);
-    const count = (status) =>
-      stack.number('dlq-worker', 'select count(*) from incident where status = ?', [status]);
-
-    await link(page, 'Older').click();
-    await expect.poll(() => page.getByLabel('Select incident').count()).toBe(2);
-    await page.getByLabel('Select this page').press('Space');
-    await button(page, 'Discard 2 selected').press('Enter');
-    await page.getByLabel('Note').fill('test orders');
-    await button(page, 'Discard 2 incidents').press('Enter');
-    await textOf(page.getByRole('status')).toContain('Discarded 2 incidents.');
-    expect(await count('discarded')).toBe(2);
-
-    const announced = await count('open');
-    await button(page, 'Discard group').click();
-    await button(page, `Discard ${announced} incidents`).waitFor();
-    await fail(1, { zone: 'late' });
-    await page.getByLabel('Note').fill('all of them');
-    await page.keyboard.press('Enter');
-    await textOf(page.getByRole('status')).toContain(`Discarded ${announced} incidents.`);
-    expect(await count('open')).toBe(1);
-
-    await link(page, 'Discarded').click();
-    await button(page, 'Reopen all').click();
-    await button(page, 'Reopen 52 incidents').click();
-    await expect.poll(() => count('open')).toBe(53);
   });
 
   test('markup in an order or an error is shown as text', async () => {
     const markup = '<img src=x onerror=alert(1)><script>alert(2)</script>';
     const userId = '<u>a&b=#?/%</u>';
-    const [{ id, subject }] = await fail(1, { userId, orderContent: markup, zone: '<u>sea</u>' });
+    const { id, subject } = await fail({ userId, orderContent: markup, zone: '<u>sea</u>' });
     const page = await visit(`/orders/${subject}`);
     const expectAsText = async (title, text) => {
       await textOf(card(page, title)).toContain(text);
@@ -139,13 +61,15 @@ describe.skipIf(!CHROME)('in a browser', () => {
   });
 
   test('a wrong token shows nothing, and the right one leaves nothing for a script to read', async () => {
-    const page = await visit('/couriers', 'wrong');
+    const page = await visit('/couriers');
+    await button(page, 'Sign out').click();
+    await signIn(page, 'wrong');
     await textOf(page.getByRole('alert')).toBe('That is not the admin token.');
     expect(await page.getByRole('navigation').count()).toBe(0);
 
     await signIn(page);
     await textOf(card(page, 'All couriers')).toContain('north-1');
-    expect(page.url()).toBe(`${url}/couriers`);
+    expect(page.url()).toBe(`${system.get('console').url}/couriers`);
     expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Strict' }]);
     expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
 
@@ -155,7 +79,7 @@ describe.skipIf(!CHROME)('in a browser', () => {
   });
 
   test('axe finds nothing serious on any page, light and wide or dark and narrow', async () => {
-    const [{ id, subject }] = await fail(1, { zone: 'mars' });
+    const { id, subject } = await fail({ zone: 'mars' });
     const page = await visit('/');
     await page.context().addInitScript(axe.source);
     const found = [];
@@ -191,20 +115,31 @@ describe.skipIf(!CHROME)('in a browser', () => {
     expect(found).toEqual([]);
   });
 
-  test('a service that is down shows as down, with what waits for it and since when', async () => {
-    await stack.get('points').stop();
-    const page = await visit('/');
-    const findings = page.getByRole('list', { name: 'Findings' });
-    await textOf(page.getByRole('list', { name: 'Services' })).toMatch(/order up.*points down/s);
-    await textOf(findings).toContain('points is down.');
+  test('signing in works behind a proxy that ends TLS, with a cookie for TLS only', async () => {
+    await using proxy = await startTlsProxy(system.get('console').url);
+    const page = await visit('/couriers', { baseURL: proxy.url, ignoreHTTPSErrors: true });
+    await button(page, 'Sign out').click();
+    await signIn(page);
+    await button(page, 'Switch off west-1').click();
+    await button(page, 'Switch on west-1').waitFor();
+    expect(await page.context().cookies()).toMatchObject([{ secure: true }]);
+  });
 
-    await button(page, 'Place order').click();
-    await textOf(page.getByRole('status')).toContain('Placed');
-    await stack.query('order', 'update order_info_message set waiting_since = created_at - 3.6e6');
-    await textOf(findings).toMatch(/Stuck since .*, for 6\d min\..* 1 in points\.queue/);
-
-    await stack.get('dlq-worker').stop();
-    await link(page, 'Incidents').click();
-    await textOf(card(page, 'Open, by cause')).toContain('dlq-worker does not answer');
+  test('every address shows a page, and signing out leaves no order in the title', async () => {
+    const page = await visit('/orders/A-1');
+    for (const [path, status, text] of [
+      ['/incidents/count', 200, 'There is no such incident'],
+      ['/incidents/summary', 200, 'There is no such incident'],
+      ['/nonsense', 404, 'No such page'],
+      ['/couriers/', 200, 'All couriers'],
+      ['/orders?q=u-1&cursor=bad', 200, 'This list has no such page'],
+      ['/incidents?cursor=bad', 200, 'This list has no such page'],
+      ['/orders/A-1', 200, 'There is no such order'],
+    ]) {
+      expect((await page.goto(path)).status()).toBe(status);
+      await textOf(page.getByRole('main')).toContain(text);
+    }
+    await button(page, 'Sign out').click();
+    await expect.poll(() => page.title()).toBe('Sign in · Waybill');
   });
 });

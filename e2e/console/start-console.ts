@@ -1,8 +1,8 @@
 import { type Replica, SERVICES, type Stack } from '@waybill/infra';
 
 /** Starts the four services, and a console that knows where they are. */
-export async function startWithConsole(stack: Stack): Promise<Replica> {
-  const services = await Promise.all(SERVICES.map((name) => stack.add(name)));
+export async function startWithConsole(stack: Stack, proxied = false): Promise<Replica> {
+  const services = await Promise.all(SERVICES.map((name) => stack.add(name, { proxied })));
   const urls = services.map(({ name, url }) => [
     `${name.toUpperCase().replace('-', '_')}_URL`,
     url,

@@ -2,7 +2,6 @@ import { serviceSettings } from '@waybill/runtime';
 import type { z } from 'zod';
 
 export const settings = serviceSettings(9000, [
-  'DELIVERY_MODE',
   'ORDER_URL',
   'DISPATCH_URL',
   'DLQ_WORKER_URL',

@@ -1,9 +1,10 @@
+import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
 const ROOT = join(import.meta.dirname, 'web');
-const VIEWS = ['/', '/orders', '/orders/*', '/incidents', '/incidents/*', '/couriers'];
+const VIEWS = /^\/((orders|incidents)(\/[^/?]+)?|couriers)?\/?(\?|$)/;
 
 /** The built page, which holds no data, under the address of each of its views. */
 export async function servePages(app: FastifyInstance): Promise<void> {
@@ -14,9 +15,13 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     immutable: true,
     maxAge: '1y',
   });
-  for (const view of VIEWS) {
-    app.get(view, { schema: { hide: true } }, (_, reply) =>
-      reply.sendFile('index.html', ROOT, { immutable: false, maxAge: 0 }),
-    );
-  }
+  app.get('/*', { schema: { hide: true } }, ({ url, headers }, reply) => {
+    if (VIEWS.test(url)) return reply.sendFile('index.html', ROOT, { immutable: false, maxAge: 0 });
+    // A person with a wrong address gets the page, which says so. A program gets the usual problem.
+    if (!headers.accept?.includes('text/html')) return reply.callNotFound();
+    return reply
+      .code(404)
+      .type('text/html')
+      .send(createReadStream(join(ROOT, 'index.html')));
+  });
 }

@@ -13,7 +13,7 @@ export async function passOn(app: FastifyInstance, upstreams: Upstream[]): Promi
 
   for (const { name, url, token } of upstreams) {
     app.route({
-      method: ['GET', 'POST', 'PUT'],
+      method: ['GET', 'POST', 'PUT', 'PATCH'],
       url: `/api/${name}/*`,
       schema: { hide: true },
       // The plugin warns of each failure, and an open page asks again every few seconds.

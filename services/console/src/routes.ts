@@ -1,5 +1,6 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
 import type { Routes } from '@waybill/runtime';
 import { readOverview } from './overview/read-overview.ts';
 import { servePages } from './pages.ts';
@@ -33,6 +34,7 @@ export function routes(token: string, upstreams: Upstream[]): Routes {
 
     app.register(async (api) => {
       await api.register(cookie, { secret: token });
+      await api.register(rateLimit, { global: false });
       api.addHook('onRequest', refuseOtherOrigins);
       api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
       sessionRoutes(token)(api.withTypeProvider());

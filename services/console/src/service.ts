@@ -10,7 +10,7 @@ export async function start(service: Service<Config>): Promise<void> {
     dispatch: config.DISPATCH_URL,
     points: config.POINTS_URL,
     'dlq-worker': config.DLQ_WORKER_URL,
-    ...(config.DELIVERY_MODE === 'callback' && { callback: config.CALLBACK_URL }),
+    callback: config.CALLBACK_URL,
   }).map(([name, url]) => ({ name, url, token }));
 
   // It needs nothing: showing that the others are down is its job.

@@ -1,30 +1,30 @@
 import { orderCreated } from '@waybill/contracts';
 import { z } from 'zod';
-import { OTHER_TOKEN, type Upstream } from '../upstream.ts';
-import { backlog, type Health, type Overview } from './model.ts';
+import type { Upstream } from '../upstream.ts';
+import { ask } from './ask.ts';
+import { type Examined, examine } from './examine.ts';
+import { backlog, chased, delivery, type Overview } from './model.ts';
 
-/** A service that hangs holds up the others' figures for this long. */
-const TIMEOUT_MS = 2000;
 const DEAD_QUEUE = 'dead.direct.queue';
 
-const readiness = z.object({
-  dependencies: z.record(z.string(), z.object({ state: z.string(), cause: z.string().optional() })),
-});
-const queues = z.object({ depths: z.record(z.string(), z.int()) });
 const summary = z.object({ items: z.array(z.object({ count: z.int(), oldestTime: z.string() })) });
+const reconciler = z.object({ unreconciled: z.int() });
 
 /** Asks every service at once. It never fails: what can't be learnt is left out. */
 export async function readOverview(upstreams: Upstream[]): Promise<Overview> {
   const named = (name: string): Upstream | undefined => upstreams.find((one) => one.name === name);
-  const [services, outbox, groups] = await Promise.all([
-    Promise.all(upstreams.map(examine)),
+  const [always, { examined, ...ofMode }, outbox, groups] = await Promise.all([
+    Promise.all(upstreams.filter(({ name }) => name !== 'callback').map(examine)),
+    readMode(named('order'), named('callback')),
     ask(named('order'), '/admin/messages/backlog', backlog),
     ask(named('dlq-worker'), '/admin/incidents/summary', summary),
   ]);
+  const services = examined ? [...always, examined] : always;
   const depths = new Map(services.flatMap((service) => Object.entries(service.depths ?? {})));
 
   return {
     time: new Date().toISOString(),
+    ...ofMode,
     services: services.map((service) => service.health),
     outbox: outbox.body,
     subscribers: Object.entries(orderCreated.subscribers).map(([name, { queue }]) => ({
@@ -41,36 +41,20 @@ export async function readOverview(upstreams: Upstream[]): Promise<Overview> {
   };
 }
 
-async function examine(
-  upstream: Upstream,
-): Promise<{ health: Health; depths?: Record<string, number> }> {
-  const { name } = upstream;
-  const [ready, queued] = await Promise.all([
-    ask(upstream, '/readyz', readiness),
-    ask(upstream, '/admin/queues', queues),
-  ]);
-  if (!ready.body) return { health: { name, state: 'down', problems: ['does not answer'] } };
-  const problems = Object.entries(ready.body.dependencies)
-    .filter(([, { state }]) => state !== 'up')
-    .map(([server, { cause }]) => `can't use ${server} (${cause})`);
-  if (queued.status === 401) problems.push(OTHER_TOKEN);
-  const state = problems.length > 0 ? 'degraded' : 'up';
-  return { health: { name, state, problems }, depths: queued.body?.depths };
-}
+/** `callback` is asked only while `order` needs it. At other times it is right that none runs. */
+async function readMode(
+  order: Upstream | undefined,
+  callback: Upstream | undefined,
+): Promise<Pick<Overview, 'mode' | 'callback'> & { examined?: Examined }> {
+  const unchecked = ask(order, '/admin/reconciler', reconciler).then(
+    ({ body }) => body?.unreconciled,
+  );
+  const mode = (await ask(order, '/admin/mode', delivery)).body?.mode;
+  if (!callback || (mode !== 'callback' && !(await unchecked))) return { mode };
 
-async function ask<Body>(
-  upstream: Upstream | undefined,
-  path: string,
-  schema: z.ZodType<Body>,
-): Promise<{ status?: number; body?: Body }> {
-  if (!upstream) return {};
-  try {
-    const response = await fetch(upstream.url + path, {
-      headers: { authorization: `Bearer ${upstream.token}` },
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return { status: response.status, body: schema.safeParse(await response.json()).data };
-  } catch {
-    return {};
-  }
+  const [examined, missing] = await Promise.all([
+    examine(callback),
+    ask(callback, '/admin/backlog', chased),
+  ]);
+  return { mode, examined, callback: { unchecked: await unchecked, chased: missing.body } };
 }

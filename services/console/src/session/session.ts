@@ -9,6 +9,7 @@ import { z } from 'zod';
 const COOKIE = 'waybill_session';
 const LIFETIME_SECONDS = 12 * 3600;
 const SCOPE = { path: '/api', httpOnly: true, sameSite: 'strict' } as const;
+const WRONG_TOKENS = { max: 10, timeWindow: 60_000 };
 
 function hasSession(request: FastifyRequest): boolean {
   const { valid, value } = request.unsignCookie(request.cookies[COOKIE] ?? '');
@@ -26,6 +27,8 @@ function isSame(one: string, other: string): boolean {
 export function sessionRoutes(token: string): Routes {
   const session = z.object({ signedIn: z.boolean() });
   return (app) => {
+    const countTry = app.createRateLimit(WRONG_TOKENS);
+
     app.get(
       '/api/session',
       { schema: { summary: 'Whether this browser is signed in', response: { 200: session } } },
@@ -38,11 +41,22 @@ export function sessionRoutes(token: string): Routes {
         schema: {
           summary: 'Sign in with the admin token',
           body: z.strictObject({ token: z.string().trim() }),
-          response: { 200: session, ...problems({ 401: 'Wrong token' }) },
+          response: {
+            200: session,
+            ...problems({ 401: 'Wrong token', 429: 'Too many wrong tokens' }),
+          },
         },
       },
-      async ({ body, headers }, reply) => {
+      async (request, reply) => {
+        const { body, headers } = request;
+        // The limit comes before the comparison, or the answer would still tell a right guess.
+        const tries = await countTry(request);
+        if (!tries.isAllowed && tries.isExceeded) {
+          reply.header('retry-after', tries.ttlInSeconds);
+          throw new Problem(429, `Too many wrong tokens. Try again in ${tries.ttlInSeconds} s.`);
+        }
         if (!isSame(body.token, token)) throw new Problem(401, 'That is not the admin token.');
+        await countTry(request, { refund: true });
         reply.setCookie(COOKIE, String(Date.now() + LIFETIME_SECONDS * 1000), {
           ...SCOPE,
           signed: true,

@@ -3,6 +3,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { cache } from './api/cache.ts';
 import { App } from './shell/app.tsx';
+import { ignoreDoubleClicks } from './shell/double-clicks.ts';
+import { keepScrollPosition } from './shell/scroll-position.ts';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/shell.css';
@@ -11,6 +13,8 @@ import './styles/tables.css';
 import './styles/overview.css';
 import './styles/pipeline.css';
 
+ignoreDoubleClicks();
+keepScrollPosition();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={cache}>

@@ -1,4 +1,4 @@
-import { call, type Page, withQuery } from '../api/call.ts';
+import { call, listAll } from '../api/call.ts';
 
 export interface Courier {
   courierId: string;
@@ -9,25 +9,14 @@ export interface Courier {
 
 export const COURIERS = '/dispatch/admin/couriers';
 
-export function saveCourier({ courierId, ...fields }: Courier): Promise<Courier> {
-  return call('PUT', `${COURIERS}/${encodeURIComponent(courierId)}`, fields);
-}
-
-async function allCouriers(cursor?: string): Promise<Courier[]> {
-  const page = await call<Page<Courier>>('GET', withQuery(COURIERS, { limit: 500, cursor }));
-  return page.nextCursor ? [...page.items, ...(await allCouriers(page.nextCursor))] : page.items;
-}
-
-/** Saving would silently replace a courier that has this id. */
-export async function addCourier(courier: Courier): Promise<Courier> {
-  if ((await allCouriers()).some(({ courierId }) => courierId === courier.courierId)) {
-    throw new Error(`There is a courier with the id ${courier.courierId} already.`);
-  }
-  return saveCourier(courier);
+/** Give it only what the person changed: the page's copy of the rest may be out of date. */
+export function changeCourier(courierId: string, changes: Partial<Courier>): Promise<Courier> {
+  return call('PATCH', `${COURIERS}/${encodeURIComponent(courierId)}`, changes);
 }
 
 export async function zoneWithoutCourier(): Promise<string> {
-  const served = new Set((await allCouriers()).filter((one) => one.active).map((one) => one.zone));
+  const couriers = await listAll<Courier>(COURIERS);
+  const served = new Set(couriers.filter((one) => one.active).map((one) => one.zone));
   let zone = 'island';
   for (let next = 2; served.has(zone); next++) zone = `island-${next}`;
   return zone;

@@ -1,18 +1,13 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import type { IncidentAction } from '@waybill/messaging';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
-import { call, withQuery } from '../api/call.ts';
-import { Field, type Fields, Form } from '../parts/form.tsx';
-import { Failure } from '../parts/loaded.tsx';
+import type { Incident, IncidentAction } from '@waybill/messaging';
+import { type ReactNode, useId } from 'react';
+import { useOnce } from '../api/reading.ts';
+import { useAction } from '../parts/action.ts';
+import { Dialog } from '../parts/dialog.tsx';
+import { Field, type Fields } from '../parts/form.tsx';
+import { Loaded } from '../parts/loaded.tsx';
+import { useToast } from '../parts/toast.tsx';
 import { capitalized, counted, number } from '../words.ts';
-import { ACTS_ON, type Filter, INCIDENTS } from './filter.ts';
-
-export interface Plan {
-  action: IncidentAction;
-  filter: Filter;
-  /** Whether it concerns messages that are older than their inbox remembers. */
-  tooOld: boolean;
-}
+import { carryOut, findTargets, type Plan } from './plan.ts';
 
 const MEANING: Record<IncidentAction, string> = {
   replay: 'Each message goes to its failed subscriber again. A receipt resolves the incident.',
@@ -22,75 +17,73 @@ const MEANING: Record<IncidentAction, string> = {
 
 const DONE = { replay: 'Replaying', discard: 'Discarded', reopen: 'Reopened' };
 
-function outcomeOf(action: IncidentAction, affected: number, count: number): string {
-  const done = `${DONE[action]} ${counted(affected, 'incident')}.`;
-  if (affected === count) return done;
-  const why = action === 'replay' ? ', or no message id or known subscriber' : '';
-  return `${done} ${number(count - affected)} had another status by now${why}.`;
+function outcomeOf(action: IncidentAction, changed: number, count: number): string {
+  const done = `${DONE[action]} ${counted(changed, 'incident')}.`;
+  return changed === count ? done : `${done} ${number(count - changed)} had changed by now.`;
 }
 
-interface Props {
-  plan: Plan;
-  onDone: (outcome: string) => void;
-  onClose: () => void;
-}
-
-export function ActionDialog({ plan, onDone, onClose }: Props): ReactNode {
-  const { action, tooOld } = plan;
-  const filter = { ...plan.filter, status: ACTS_ON[action] };
-  const titleId = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-
-  // Counted once, and sent along as the limit: no more are touched than the person agreed to.
-  const counting = useQuery({
-    queryKey: ['count', titleId],
-    queryFn: () => call<{ count: number }>('GET', withQuery(`${INCIDENTS}/count`, filter)),
-    staleTime: 'static',
-    gcTime: 0,
-  });
-  const count = counting.data?.count;
-  const acting = useMutation({
-    mutationFn: ({ note, actor = 'console', force }: Fields) => {
-      const body = { ...filter, limit: count, note, actor, force: force ? true : undefined };
-      return call<{ affected: number }>('POST', `${INCIDENTS}/${action}`, body);
+export function ActionDialog({ plan, onClose }: { plan: Plan; onClose: () => void }): ReactNode {
+  const { action } = plan;
+  const toast = useToast();
+  const found = useOnce(useId(), () => findTargets(plan));
+  const targets = found.last?.filter(({ replayable }) => replayable || action !== 'replay') ?? [];
+  const name = `${capitalized(action)} ${found.last ? counted(targets.length, 'incident') : '…'}`;
+  const acting = useAction(
+    name,
+    ({ note, actor = 'console', force }: Fields) =>
+      carryOut(plan, targets, { note, actor, force: force ? true : undefined }),
+    (changed) => {
+      toast.show(name, outcomeOf(action, changed, targets.length));
+      plan.onDone?.();
     },
-    onSuccess({ affected }) {
-      onDone(outcomeOf(action, affected, count ?? 0));
-      dialog.current?.close();
-    },
-  });
+  );
 
-  const title = `${capitalized(action)} ${count === undefined ? '…' : counted(count, 'incident')}`;
+  const confirm = targets.length > 0 ? name : undefined;
+  const needsNote = action === 'discard';
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
-      <Form className="stack" onFields={(fields) => acting.mutate(fields)}>
-        <h2 id={titleId}>{title}?</h2>
-        <p className="muted">{MEANING[action]}</p>
-        <Field
-          label={action === 'discard' ? 'Note: why?' : 'Note (optional)'}
-          name="note"
-          required={action === 'discard'}
-          maxLength={2000}
-        />
-        <Field label="Your name (optional)" name="actor" autoComplete="name" maxLength={255} />
-        {action === 'replay' && tooOld && (
-          <label className="notice warn check">
-            <input type="checkbox" name="force" />
-            Force it. The inbox no longer remembers messages this old, so one that was handled
-            before would take effect twice.
-          </label>
-        )}
-        <Failure error={counting.error ?? acting.error} />
-        <div className="buttons">
-          <button type="submit" className="primary" disabled={!count || acting.isPending}>
-            {acting.isPending ? 'Working…' : title}
-          </button>
-          <button type="button" onClick={() => dialog.current?.close()}>
-            {acting.isPending ? 'Hide' : 'Cancel'}
-          </button>
-        </div>
-      </Form>
-    </dialog>
+    <Dialog title={`${name}?`} action={acting} confirm={confirm} onClose={onClose}>
+      <p className="muted">{MEANING[action]}</p>
+      <Field
+        name="note"
+        hint={needsNote ? 'why?' : 'optional'}
+        required={needsNote}
+        maxLength={2000}
+      />
+      <Field name="actor" hint="optional" autoComplete="name" maxLength={255} />
+      <Loaded reading={found}>
+        {(all) =>
+          action === 'replay' && (
+            <ReplayLimits targets={targets} left={all.length - targets.length} />
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function ReplayLimits({ targets, left }: { targets: Incident[]; left: number }): ReactNode {
+  const countOf = (reason: string): number => targets.filter((one) => one.reason === reason).length;
+  const [invalid, tooOld] = [countOf('invalid_message'), countOf('too_old')];
+  return (
+    <>
+      {left > 0 && (
+        <p className="notice plain">
+          {number(left)} more can't be replayed, for want of a message id or a known subscriber.
+        </p>
+      )}
+      {invalid > 0 && (
+        <p className="notice warn">
+          {counted(invalid, 'message')} will be refused again, unless the subscriber's schema has
+          changed.
+        </p>
+      )}
+      {tooOld > 0 && (
+        <label className="notice warn check">
+          <input type="checkbox" name="force" required={tooOld === targets.length} />
+          Force it. The inbox no longer remembers {counted(tooOld, 'message')} of this age, so one
+          that was handled before would take effect twice.
+        </label>
+      )}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import type { IncidentGroup } from '@waybill/messaging';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { useLive } from '../api/cache.ts';
 import type { Page } from '../api/call.ts';
+import { useLive } from '../api/reading.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
@@ -15,6 +15,11 @@ const AT_A_TIME = 8;
 
 function filterFor({ subscriber, reason, errorCode }: IncidentGroup): Filter {
   return { status: 'open', subscriber, reason, errorCode };
+}
+
+/** An invalid message may lack even an id. The list offers a replay for those that have one. */
+function mayBeReplayed({ subscriber, reason }: IncidentGroup): boolean {
+  return subscriber !== 'unknown' && reason !== 'invalid_message';
 }
 
 /** One cause makes hundreds of incidents, so this is where work on them starts. */
@@ -36,14 +41,14 @@ export function Causes({ propose }: { propose: Propose }): ReactNode {
         status="open"
         suffix="group"
         filter={filterFor(group)}
-        tooOld={group.reason === 'too_old'}
+        canReplay={mayBeReplayed(group)}
         propose={propose}
       />
     ),
   };
   return (
     <Card title="Open, by cause">
-      <Loaded query={groups}>
+      <Loaded reading={groups}>
         {({ items }) =>
           items.length === 0 ? (
             <Empty title="Nothing needs a person">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Field, type Fields, Form } from '../parts/form.tsx';
-import { addressOf, type Filter } from './filter.ts';
+import { type Draft, Field, Form } from '../parts/form.tsx';
+import { addressOf, type Filter, TEXT_FIELDS } from './filter.ts';
 
-// An address holds UTC, so that it means the same to everyone. The inputs show local time.
+// An address holds UTC, so that it means the same to everyone. The inputs show local minutes.
 
 function toInput(time: string | undefined): string {
   const date = new Date(time ?? '');
@@ -11,27 +11,35 @@ function toInput(time: string | undefined): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-function fromInput(local: string | undefined): string | undefined {
-  return local && new Date(local).toJSON();
+/** The filter with what has been typed since it was applied. */
+export function withDraft(filter: Filter, { typed }: Draft): Filter {
+  const changes = Object.entries(typed).map(([name, text]) => {
+    if (!text?.trim()) return [name, undefined];
+    if (name === 'since') return [name, new Date(text).toJSON()];
+    // "Until 16:37" takes in the whole of that minute.
+    if (name === 'until') return [name, new Date(`${text}:59.999`).toJSON()];
+    return [name, text];
+  });
+  return { ...filter, ...Object.fromEntries(changes) };
 }
 
-export function FilterForm({ filter }: { filter: Filter }): ReactNode {
+export function FilterForm({ filter, draft }: { filter: Filter; draft: Draft }): ReactNode {
   const [, navigate] = useLocation();
-  const { status, subscriber, reason, errorCode, subject, since, until } = filter;
-  const apply = (fields: Fields): void => {
-    const times = { since: fromInput(fields.since), until: fromInput(fields.until) };
-    navigate(addressOf({ status, ...fields, ...times }));
+  const { status } = filter;
+  const apply = (): void => {
+    const wanted = withDraft(filter, draft);
+    // Whoever looks for an order doesn't know what has become of its incident.
+    const isNewOrder = wanted.subject && wanted.subject !== filter.subject;
+    navigate(addressOf({ ...wanted, status: isNewOrder ? undefined : status }));
   };
   return (
     <Form aria-label="Filter" className="fields padded" onFields={apply}>
-      <div key={addressOf(filter)} className="contents">
-        <Field label="Subscriber" name="subscriber" defaultValue={subscriber} />
-        <Field label="Reason" name="reason" defaultValue={reason} />
-        <Field label="Error code" name="errorCode" defaultValue={errorCode} />
-        <Field label="Order id" name="subject" defaultValue={subject} />
-        <Field label="From" name="since" type="datetime-local" defaultValue={toInput(since)} />
-        <Field label="Until" name="until" type="datetime-local" defaultValue={toInput(until)} />
-      </div>
+      {TEXT_FIELDS.map((name) => (
+        <Field key={name} {...draft.bind(name, filter[name])} />
+      ))}
+      {(['since', 'until'] as const).map((name) => (
+        <Field key={name} type="datetime-local" {...draft.bind(name, toInput(filter[name]))} />
+      ))}
       <button type="submit">Filter</button>
       {addressOf(filter) !== addressOf({ status }) && (
         <Link className="button" href={addressOf({ status })}>

@@ -11,21 +11,18 @@ export const ACTS_ON: Record<IncidentAction, IncidentStatus> = {
   reopen: 'discarded',
 };
 
-export interface Filter {
+/** The fields of the filter that are typed as they are. */
+export const TEXT_FIELDS = ['subscriber', 'reason', 'errorCode', 'subject'] as const;
+const FIELDS = [...TEXT_FIELDS, 'since', 'until'] as const;
+
+export interface Filter extends Partial<Record<(typeof FIELDS)[number], string>> {
   ids?: number[];
   status?: string;
-  subscriber?: string;
-  reason?: string;
-  errorCode?: string;
-  subject?: string;
-  since?: string;
-  until?: string;
 }
 
 /** An address with no status shows the open incidents; `all` shows any. */
-export function filterOf(fields: Fields): Filter {
-  const { status = 'open', subscriber, reason, errorCode, subject, since, until } = fields;
-  const rest = { subscriber, reason, errorCode, subject, since, until };
+export function filterOf({ status = 'open', ...fields }: Fields): Filter {
+  const rest = Object.fromEntries(FIELDS.map((name) => [name, fields[name]]));
   return { status: status === 'all' ? undefined : status, ...rest };
 }
 

@@ -1,96 +1,101 @@
 import type { Incident } from '@waybill/messaging';
-import { type ReactNode, useState } from 'react';
-import { useLive } from '../api/cache.ts';
+import type { ReactNode } from 'react';
 import { type Page, withQuery } from '../api/call.ts';
-import { Loaded } from '../parts/loaded.tsx';
-import { Paging } from '../parts/paging.tsx';
+import { useLive } from '../api/reading.ts';
+import { useDraft } from '../parts/form.tsx';
+import { Paged } from '../parts/paging.tsx';
 import { StatusTabs } from '../parts/tabs.tsx';
 import { Card, Empty } from '../parts/view.tsx';
 import { number } from '../words.ts';
 import { ActionButtons, type Propose } from './actions.tsx';
 import { actionsFor, addressOf, type Filter, INCIDENTS } from './filter.ts';
-import { FilterForm } from './filter-form.tsx';
+import { FilterForm, withDraft } from './filter-form.tsx';
 import { IncidentTable } from './incident-table.tsx';
+import { useSelection } from './selection.ts';
 
 const STATUSES = ['open', 'replaying', 'resolved', 'discarded', 'all'];
 
 interface Props {
   filter: Filter;
+  cursor: string | undefined;
   propose: Propose;
 }
 
-export function IncidentList({ filter, cursor, propose }: Props & { cursor?: string }): ReactNode {
-  const path = withQuery(INCIDENTS, { ...filter, cursor });
-  const page = useLive<Page<Incident>>(path);
-  const hrefOf = (status: string): string => addressOf({ ...filter, status });
+export function IncidentList(props: Props): ReactNode {
+  const { filter } = props;
+  const draft = useDraft(addressOf(filter));
+  const hrefOf = (status: string): string => addressOf({ ...withDraft(filter, draft), status });
   return (
     <Card
       title="One by one"
       aside={<StatusTabs words={STATUSES} current={filter.status ?? 'all'} hrefOf={hrefOf} />}
     >
-      <FilterForm filter={filter} />
-      <Loaded query={page}>
-        {({ items, nextCursor }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty title={`No ${filter.status ?? ''} incidents match`}>
-                Try another status, or a wider filter.
-              </Empty>
-            ) : (
-              <Selectable key={path} incidents={items} filter={filter} propose={propose} />
-            )}
-            <Paging nextCursor={nextCursor} />
-          </>
-        )}
-      </Loaded>
+      <FilterForm filter={filter} draft={draft} />
+      <Matches key={addressOf(filter)} {...props} />
     </Card>
   );
 }
 
-function Selectable({ incidents, filter, propose }: Props & { incidents: Incident[] }): ReactNode {
-  const total = useLive<{ count: number }>(withQuery(`${INCIDENTS}/count`, filter)).data?.count;
-  const [ticked, setTicked] = useState<number[]>([]);
-  // Only what is in sight counts as selected.
-  const selected = incidents.filter(({ id }) => ticked.includes(id));
-  const ids = selected.map(({ id }) => id);
+/** It stays from page to page, and so do its ticks. Another filter starts it afresh. */
+function Matches({ filter, cursor, propose }: Props): ReactNode {
+  const page = useLive<Page<Incident>>(withQuery(INCIDENTS, { ...filter, cursor }));
+  const total = useLive<{ count: number }>(withQuery(`${INCIDENTS}/count`, filter)).current?.count;
+  const { selected, clear, checkboxFor } = useSelection();
   const canAct = actionsFor(filter.status).length > 0;
-  const tooOld = (ids.length > 0 ? selected : incidents).some((one) => one.reason === 'too_old');
+  const isReplayable = ({ replayable }: Incident): boolean => replayable;
+  const isOnlyPage = !cursor && !page.last?.nextCursor;
 
-  const checkboxOf = ({ id }: Incident): ReactNode => (
-    <input
-      type="checkbox"
-      aria-label={`Select incident ${id}`}
-      checked={ids.includes(id)}
-      onChange={({ target }) =>
-        setTicked(target.checked ? [...ids, id] : ids.filter((one) => one !== id))
-      }
-    />
+  const buttons = (items: Incident[]): ReactNode =>
+    selected.length > 0 ? (
+      <ActionButtons
+        status={filter.status}
+        canReplay={selected.some(isReplayable)}
+        suffix={`${number(selected.length)} selected`}
+        filter={{ ids: selected.map(({ id }) => id) }}
+        onDone={clear}
+        propose={propose}
+      />
+    ) : (
+      <ActionButtons
+        status={filter.status}
+        canReplay={!isOnlyPage || items.some(isReplayable)}
+        suffix="all"
+        filter={filter}
+        propose={propose}
+      />
+    );
+  const empty = (
+    <Empty title={`No ${filter.status ?? ''} incidents match`}>
+      Try another status, or a wider filter.
+    </Empty>
   );
   return (
-    <>
-      <div className="toolbar">
-        {canAct && (
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={ids.length === incidents.length}
-              onChange={({ target }) =>
-                setTicked(target.checked ? incidents.map(({ id }) => id) : [])
-              }
-            />
-            Select this page
-          </label>
-        )}
-        <span className="muted">{total !== undefined && `${number(total)} in all`}</span>
-        <ActionButtons
-          status={filter.status}
-          suffix={ids.length > 0 ? `${ids.length} selected` : 'all'}
-          filter={ids.length > 0 ? { ids } : filter}
-          tooOld={tooOld}
-          propose={propose}
-        />
-      </div>
-      <IncidentTable incidents={incidents} checkboxOf={canAct ? checkboxOf : undefined} />
-    </>
+    <Paged reading={page} empty={empty}>
+      {(items) => (
+        <>
+          <div className="toolbar">
+            {canAct && (
+              <label className="check">
+                <input {...checkboxFor(items)} />
+                Select this page
+              </label>
+            )}
+            <span className="muted">{total !== undefined && `${number(total)} in all`}</span>
+            {selected.length > 0 && (
+              <button type="button" onClick={clear}>
+                Select none
+              </button>
+            )}
+            {buttons(items)}
+          </div>
+          <IncidentTable
+            incidents={items}
+            checkboxOf={(one) =>
+              canAct && <input {...checkboxFor([one])} aria-label={`Select incident ${one.id}`} />
+            }
+          />
+        </>
+      )}
+    </Paged>
   );
 }

@@ -1,18 +1,16 @@
-import type { IncidentDetail } from '@waybill/messaging';
+import type { Incident, IncidentDetail } from '@waybill/messaging';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useLive } from '../api/cache.ts';
+import { call, type Page, withQuery } from '../api/call.ts';
+import { useLive, useOnce } from '../api/reading.ts';
 import { OrderLink } from '../orders/order-link.tsx';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { type Step, Timeline } from '../parts/timeline.tsx';
+import { Verbatim } from '../parts/verbatim.tsx';
 import { Card, Empty, Facts, View } from '../parts/view.tsx';
-import { number } from '../words.ts';
 import { ActionButtons, useActions } from './actions.tsx';
 import { INCIDENTS } from './filter.ts';
-
-/** A dead letter can be of any size. */
-const MAX_SHOWN_LENGTH = 50_000;
 
 type Entry = IncidentDetail['history'][number];
 
@@ -30,15 +28,22 @@ function stepOf({ event, time, actor, note }: Entry): Step {
   return { time, tone, text: actor ? `${text} by ${actor}` : text, detail: note };
 }
 
+/** The list has an incident without its body, which is too large to ask for every few seconds. */
+async function findIncident(id: string): Promise<Incident | null> {
+  if (!/^\d{1,15}$/.test(id)) return null;
+  const { items } = await call<Page<Incident>>('GET', withQuery(INCIDENTS, { ids: id }));
+  return items[0] ?? null;
+}
+
 export function IncidentPage({ id }: { id: string }): ReactNode {
-  const incident = useLive<IncidentDetail>(`${INCIDENTS}/${encodeURIComponent(id)}`);
+  const incident = useLive(`incident ${id}`, { read: () => findIncident(id) });
   const { propose, dialog } = useActions();
-  const { data } = incident;
-  const buttons = data && (
+  const { last } = incident;
+  const buttons = last && (
     <ActionButtons
-      status={data.status}
-      filter={{ ids: [data.id] }}
-      tooOld={data.reason === 'too_old'}
+      status={last.status}
+      canReplay={last.replayable}
+      filter={{ ids: [last.id] }}
       propose={propose}
     />
   );
@@ -51,12 +56,18 @@ export function IncidentPage({ id }: { id: string }): ReactNode {
   );
   return (
     <View title={`Incident ${id}`} aside={buttons}>
-      <Loaded query={incident} missing={missing}>
-        {(found) => <IncidentCards {...found} />}
+      <Loaded reading={incident} missing={missing}>
+        {(found) => <Detail {...found} />}
       </Loaded>
       {dialog}
     </View>
   );
+}
+
+function Detail(incident: Incident): ReactNode {
+  const path = `${INCIDENTS}/${incident.id}`;
+  const detail = useOnce(`${path} ${incident.updateTime}`, () => call<IncidentDetail>('GET', path));
+  return <Loaded reading={detail}>{(whole) => <IncidentCards {...whole} {...incident} />}</Loaded>;
 }
 
 function IncidentCards(incident: IncidentDetail): ReactNode {
@@ -90,16 +101,6 @@ function IncidentCards(incident: IncidentDetail): ReactNode {
           <Verbatim text={JSON.stringify(incident.headers, null, 2)} />
         </Card>
       </div>
-    </>
-  );
-}
-
-function Verbatim({ text }: { text: string }): ReactNode {
-  const more = text.length - MAX_SHOWN_LENGTH;
-  return (
-    <>
-      <pre className="padded">{text.slice(0, MAX_SHOWN_LENGTH)}</pre>
-      {more > 0 && <p className="padded muted">{number(more)} more characters are in the API.</p>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useAddressFields } from '../parts/paging.tsx';
+import { useAddressFields } from '../parts/address.ts';
 import { View } from '../parts/view.tsx';
 import { useActions } from './actions.tsx';
 import { Causes } from './causes.tsx';

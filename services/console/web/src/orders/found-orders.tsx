@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { call, type Page, Refusal, withQuery } from '../api/call.ts';
+import { call, hasStatus, type Page, withQuery } from '../api/call.ts';
+import { useLive } from '../api/reading.ts';
 import { Badge } from '../parts/badge.tsx';
-import { Loaded } from '../parts/loaded.tsx';
-import { Paging } from '../parts/paging.tsx';
+import { Paged } from '../parts/paging.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { Card, Empty } from '../parts/view.tsx';
@@ -12,14 +11,15 @@ import { OrderLink } from './order-link.tsx';
 
 /** Text that can't be an id matches nothing, like an id that is unknown. */
 function noMatch(error: unknown): undefined {
-  if (!(error instanceof Refusal && [400, 404].includes(error.status))) throw error;
+  if (!hasStatus(error, 400, 404)) throw error;
 }
 
 /** The order with this id, and then those of the user with this id. */
 async function search(text: string, cursor?: string): Promise<Page<TrackedOrder>> {
   const ofUser = withQuery('/order/orders', { userId: text, cursor });
+  if (cursor) return call('GET', ofUser);
   const [order, page] = await Promise.all([
-    cursor ? undefined : call<TrackedOrder>('GET', `/order${orderPath(text)}`).catch(noMatch),
+    call<TrackedOrder>('GET', `/order${orderPath(text)}`).catch(noMatch),
     call<Page<TrackedOrder>>('GET', ofUser).catch(noMatch),
   ]);
   const others = page?.items.filter(({ orderId }) => orderId !== order?.orderId) ?? [];
@@ -27,38 +27,33 @@ async function search(text: string, cursor?: string): Promise<Page<TrackedOrder>
 }
 
 export function FoundOrders({ text, cursor }: { text: string; cursor?: string }): ReactNode {
-  const found = useQuery({
-    queryKey: ['search', text, cursor],
-    queryFn: () => search(text, cursor),
-    refetchInterval: 5000,
+  const found = useLive(withQuery('search', { text, cursor }), {
+    everyMs: 5000,
+    read: () => search(text, cursor),
   });
+  const empty = (
+    <Empty title="No order or user has this id">
+      The whole id has to match, and letter case counts.
+    </Empty>
+  );
   return (
     <Card title="Matching orders">
-      <Loaded query={found}>
-        {({ items, nextCursor }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty title="No order or user has this id">
-                The whole id has to match, and letter case counts.
-              </Empty>
-            ) : (
-              <Table
-                rows={items}
-                keyOf={(order) => order.orderId}
-                columns={{
-                  Order: ({ orderId }) => <OrderLink orderId={orderId} />,
-                  Status: ({ delivery }) => <Badge word={delivery.status} />,
-                  User: ({ userId }) => userId,
-                  Zone: ({ zone }) => zone,
-                  Content: ({ orderContent }) => <span className="clipped">{orderContent}</span>,
-                  Placed: ({ createTime }) => <Time of={createTime} />,
-                }}
-              />
-            )}
-            <Paging nextCursor={nextCursor} />
-          </>
+      <Paged reading={found} empty={empty}>
+        {(items) => (
+          <Table
+            rows={items}
+            keyOf={(order) => order.orderId}
+            columns={{
+              Order: ({ orderId }) => <OrderLink orderId={orderId} />,
+              Status: ({ delivery }) => <Badge word={delivery.status} />,
+              User: ({ userId }) => userId,
+              Zone: ({ zone }) => zone,
+              Content: ({ orderContent }) => <span className="clipped">{orderContent}</span>,
+              Placed: ({ createTime }) => <Time of={createTime} />,
+            }}
+          />
         )}
-      </Loaded>
+      </Paged>
     </Card>
   );
 }

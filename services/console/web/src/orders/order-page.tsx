@@ -1,8 +1,8 @@
 import type { Incident, OutboxMessage } from '@waybill/messaging';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useLive } from '../api/cache.ts';
 import { type Page, withQuery } from '../api/call.ts';
+import { useLive } from '../api/reading.ts';
 import { INCIDENTS } from '../incidents/filter.ts';
 import { IncidentTable } from '../incidents/incident-table.tsx';
 import { Badge } from '../parts/badge.tsx';
@@ -24,7 +24,7 @@ export function OrderPage({ orderId }: { orderId: string }): ReactNode {
   );
   return (
     <View title={`Order ${orderId}`}>
-      <Loaded query={order} missing={missing}>
+      <Loaded reading={order} missing={missing}>
         {(found) => <OrderCards order={found} />}
       </Loaded>
     </View>
@@ -48,9 +48,9 @@ function OrderCards({ order }: { order: TrackedOrder }): ReactNode {
     <>
       <div className="columns">
         <Card title="Timeline">
-          <Loaded query={messages}>
+          <Loaded reading={messages}>
             {({ items }) => (
-              <Timeline steps={stepsOf(order, items[0], incidents.data?.items ?? [])} />
+              <Timeline steps={stepsOf(order, items[0], incidents.last?.items ?? [])} />
             )}
           </Loaded>
         </Card>
@@ -59,7 +59,7 @@ function OrderCards({ order }: { order: TrackedOrder }): ReactNode {
         </Card>
       </div>
       <Card title="Incidents">
-        <Loaded query={incidents}>
+        <Loaded reading={incidents}>
           {({ items }) =>
             items.length > 0 ? (
               <IncidentTable incidents={items} />
@@ -75,7 +75,8 @@ function OrderCards({ order }: { order: TrackedOrder }): ReactNode {
 
 function CourierOf({ orderId }: { orderId: string }): ReactNode {
   const dispatch = useLive<Dispatch>(`/dispatch/dispatches/${encodeURIComponent(orderId)}`);
-  if (dispatch.data) return <code>{dispatch.data.courierId}</code>;
-  if (dispatch.data === null) return <span className="muted">none yet</span>;
-  return <span className="muted">{dispatch.isFetched ? "unknown: can't ask dispatch" : '…'}</span>;
+  if (dispatch.last) return <code>{dispatch.last.courierId}</code>;
+  if (dispatch.current === null) return <span className="muted">none yet</span>;
+  const isLoading = dispatch.last === undefined && !dispatch.failure;
+  return <span className="muted">{isLoading ? '…' : "unknown: can't ask dispatch"}</span>;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { withQuery } from '../api/call.ts';
-import { Field, Form } from '../parts/form.tsx';
-import { useAddressFields } from '../parts/paging.tsx';
+import { useAddressFields } from '../parts/address.ts';
+import { Field, Form, useDraft } from '../parts/form.tsx';
 import { View } from '../parts/view.tsx';
 import { FoundOrders } from './found-orders.tsx';
 import { RecentOrders } from './recent-orders.tsx';
@@ -11,11 +11,12 @@ export function OrdersPage(): ReactNode {
   const [, navigate] = useLocation();
   const { q, status, cursor } = useAddressFields();
   const text = q?.trim();
+  const { bind } = useDraft(q ?? '');
   return (
     <View title="Orders" lead="Where each order's message is, and what became of it.">
       <search className="card padded">
         <Form className="fields" onFields={(fields) => navigate(withQuery('/orders', fields))}>
-          <Field key={q} label="Order id or user id" name="q" type="search" defaultValue={q} />
+          <Field type="search" {...bind('q', q)} />
           <button type="submit" className="primary">
             Search
           </button>

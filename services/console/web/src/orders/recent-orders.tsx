@@ -1,56 +1,73 @@
 import type { OutboxMessage } from '@waybill/messaging';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useLive } from '../api/cache.ts';
+import type { Delivery } from '#overview';
 import { type Page, withQuery } from '../api/call.ts';
+import { useLive } from '../api/reading.ts';
 import { Badge } from '../parts/badge.tsx';
-import { Loaded } from '../parts/loaded.tsx';
-import { Paging } from '../parts/paging.tsx';
+import { Paged } from '../parts/paging.tsx';
 import { Table } from '../parts/table.tsx';
 import { StatusTabs } from '../parts/tabs.tsx';
 import { Time } from '../parts/time.tsx';
 import { Card, Empty } from '../parts/view.tsx';
+import { ByMode, NotInCallbackMode } from './mode.tsx';
 import { MESSAGES } from './order.ts';
 import { OrderLink } from './order-link.tsx';
 
 const STATUSES = ['all', 'pending', 'sent', 'completed', 'failed', 'discarded'];
 
+interface Props {
+  status?: string;
+  cursor?: string;
+}
+
 /** The orders that have a message in the outbox, newest first. */
-export function RecentOrders({ status, cursor }: { status?: string; cursor?: string }): ReactNode {
-  const messages = useLive<Page<OutboxMessage>>(withQuery(MESSAGES, { status, cursor }));
+export function RecentOrders(props: Props): ReactNode {
   const hrefOf = (word: string): string => (word === 'all' ? '/orders' : `/orders?status=${word}`);
   return (
     <Card
       title="Recent orders"
-      aside={<StatusTabs words={STATUSES} current={status ?? 'all'} hrefOf={hrefOf} />}
+      aside={<StatusTabs words={STATUSES} current={props.status ?? 'all'} hrefOf={hrefOf} />}
     >
-      <Loaded query={messages}>
-        {({ items, nextCursor }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty title={`No ${status ?? 'recent'} orders`}>
-                Place one on the <Link href="/">overview</Link>, or search for an older one.
-              </Empty>
-            ) : (
-              <Table
-                rows={items}
-                keyOf={(message) => message.messageId}
-                columns={{
-                  Order: ({ subject }) => <OrderLink orderId={subject} />,
-                  Status: (message) => <Badge word={message.status} />,
-                  Subscribers: ({ subscribers }) =>
-                    Object.entries(subscribers)
-                      .map(([name, { state }]) => `${name} ${state}`)
-                      .join(', '),
-                  Resends: ({ retryCount }) => retryCount,
-                  Placed: ({ createTime }) => <Time of={createTime} />,
-                }}
-              />
-            )}
-            <Paging nextCursor={nextCursor} />
-          </>
-        )}
-      </Loaded>
+      <ByMode>{(mode) => <Messages {...props} mode={mode} />}</ByMode>
     </Card>
+  );
+}
+
+function Messages({ status, cursor, mode }: Props & Delivery): ReactNode {
+  const messages = useLive<Page<OutboxMessage>>(withQuery(MESSAGES, { status, cursor }));
+  const none = (
+    <Empty title={`No ${status ?? 'recent'} orders`}>
+      Place one on the <Link href="/">overview</Link>, or search for an older one.
+    </Empty>
+  );
+  // Orders from before a switch to callback mode may still be on their way, so they are listed.
+  return (
+    <>
+      {mode === 'callback' && (
+        <NotInCallbackMode>
+          Search for one by its id or its user's. Those that failed are{' '}
+          <Link href="/incidents">incidents</Link>.
+        </NotInCallbackMode>
+      )}
+      <Paged reading={messages} empty={mode === 'outbox' && none}>
+        {(items) => (
+          <Table
+            rows={items}
+            keyOf={(message) => message.messageId}
+            columns={{
+              Order: ({ subject }) => <OrderLink orderId={subject} />,
+              Status: (message) => <Badge word={message.status} />,
+              Subscribers: ({ subscribers }) =>
+                Object.entries(subscribers)
+                  .map(([name, { state }]) => `${name} ${state}`)
+                  .join(', '),
+              Resends: ({ retryCount }) => retryCount,
+              Placed: ({ createTime }) => <Time of={createTime} />,
+            }}
+          />
+        )}
+      </Paged>
+    </>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Health, Overview } from '#overview';
-import { useLive } from '../api/cache.ts';
+import { useLive } from '../api/reading.ts';
+import { ByMode, NotInCallbackMode } from '../orders/mode.tsx';
 import { Badge } from '../parts/badge.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Card, View } from '../parts/view.tsx';
@@ -12,24 +13,33 @@ import { type Throughput, ThroughputChart, totalOf } from './throughput-chart.ts
 
 export function OverviewPage(): ReactNode {
   const overview = useLive<Overview>('/overview');
-  const throughput = useLive<Throughput>('/order/admin/messages/throughput', 5000);
-  const completed = throughput.isSuccess && throughput.data ? totalOf(throughput.data) : undefined;
-  const services = overview.isSuccess && overview.data?.services;
+  const throughput = useLive<Throughput>('/order/admin/messages/throughput', { everyMs: 5000 });
+  const completed = throughput.current ? totalOf(throughput.current) : undefined;
+  // Old figures stay, in grey. An old verdict doesn't.
+  const { current } = overview;
   return (
-    <View title="Overview" aside={services && <Services services={services} />}>
-      <Loaded query={overview}>
-        {(now) => (
+    <View title="Overview" aside={current && <Services services={current.services} />}>
+      <Loaded reading={overview}>
+        {(last) => (
           <>
-            <Findings overview={now} />
+            {current && <Findings overview={current} />}
             <Card title="Pipeline">
-              <Pipeline overview={now} completed={completed} />
+              <Pipeline overview={last} completed={completed} />
             </Card>
           </>
         )}
       </Loaded>
       <div className="columns">
         <Card title="Throughput" aside={<span className="muted">Orders completed a second</span>}>
-          <Loaded query={throughput}>{(recent) => <ThroughputChart {...recent} />}</Loaded>
+          <ByMode>
+            {(mode) =>
+              mode === 'callback' ? (
+                <NotInCallbackMode />
+              ) : (
+                <Loaded reading={throughput}>{(recent) => <ThroughputChart {...recent} />}</Loaded>
+              )
+            }
+          </ByMode>
         </Card>
         <Card title="Place an order">
           <PlaceOrders />

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { Overview } from '#overview';
 import { Badge, type Tone } from '../parts/badge.tsx';
 import { duration, number } from '../words.ts';
-import { STUCK_AFTER_MS } from './findings.ts';
+import { isStuck } from './findings.ts';
 
 interface Props {
   overview: Overview;
@@ -11,16 +11,29 @@ interface Props {
 }
 
 export function Pipeline({ overview, completed }: Props): ReactNode {
-  const { outbox, subscribers, services, deadLetters, incidents } = overview;
-  const waiting = outbox && outbox.oldestMs >= STUCK_AFTER_MS ? 'bad' : 'busy';
+  const { mode, outbox, callback, subscribers, services, deadLetters, incidents } = overview;
+  const waiting = isStuck(overview) ? 'bad' : 'busy';
   return (
     <ol className="pipeline padded">
       <li className="outbox">
-        <Stage name="Outbox" count={outbox?.onTheirWay} unit="on the way" tone={waiting}>
-          {outbox && `${number(outbox.pending)} not yet confirmed`}
-          <br />
-          {outbox?.onTheirWay ? `the oldest is ${duration(outbox.oldestMs)} old` : null}
-        </Stage>
+        {(mode !== 'callback' || outbox?.onTheirWay !== 0) && (
+          <Stage name="Outbox" count={outbox?.onTheirWay} unit="on the way" tone={waiting}>
+            {outbox && `${number(outbox.pending)} not yet confirmed`}
+            <br />
+            {outbox?.onTheirWay ? `the oldest is ${duration(outbox.oldestMs)} old` : null}
+          </Stage>
+        )}
+        {callback && (
+          <Stage
+            name="Callback mode"
+            count={callback.chased?.count}
+            unit="lack a receipt"
+            tone={waiting}
+          >
+            {callback.unchecked !== undefined &&
+              `${number(callback.unchecked)} await the reconciler`}
+          </Stage>
+        )}
       </li>
       <li className="queues" data-way="publish">
         {subscribers.map(({ queue, queued }) => (
@@ -38,9 +51,16 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
         ))}
       </li>
       <li className="completed" data-way="receipts">
-        <Stage name="Completed" count={completed} unit="in 2 minutes" tone="good">
-          handled by every subscriber
-        </Stage>
+        {mode === 'callback' ? (
+          <div className="stage">
+            <h3>Completed</h3>
+            <p>not shown in callback mode</p>
+          </div>
+        ) : (
+          <Stage name="Completed" count={completed} unit="in 2 minutes" tone="good">
+            handled by every subscriber
+          </Stage>
+        )}
       </li>
       <li className="retries" data-way="if a handler fails">
         {subscribers.map(({ name, retrying }) => (

@@ -1,36 +1,51 @@
-import { useMutation } from '@tanstack/react-query';
 import type { Order } from '@waybill/contracts';
 import type { ReactNode } from 'react';
+import { v7 as timeOrderedUuid } from 'uuid';
 import { Link } from 'wouter';
 import { call, withQuery } from '../api/call.ts';
 import { zoneWithoutCourier } from '../couriers/courier.ts';
 import { OrderLink } from '../orders/order-link.tsx';
-import { Field, type Fields, Form } from '../parts/form.tsx';
-import { Failure } from '../parts/loaded.tsx';
+import { useAction } from '../parts/action.ts';
+import { ActionForm, Field, type Fields } from '../parts/form.tsx';
 import { counted } from '../words.ts';
 
-/** Stops at the first refusal, and then says how far it came. */
-async function place({ kind, ...order }: Fields): Promise<Order[]> {
+/** Until a press has succeeded, the same press sends the same ids, and so adds no second order. */
+const unanswered = new Map<string, Fields[]>();
+
+async function ordersFor({ kind, ...order }: Fields): Promise<Fields[]> {
   if (kind === 'failing') order.zone = await zoneWithoutCourier();
-  const wanted = kind === 'hundred' ? 100 : 1;
+  const length = kind === 'hundred' ? 100 : 1;
+  return Array.from({ length }, () => ({ ...order, orderId: timeOrderedUuid() }));
+}
+
+/** Stops at the first refusal, and then says how far it came. */
+async function place(orders: Fields[]): Promise<Order[]> {
   const placed: Order[] = [];
-  try {
-    while (placed.length < wanted) placed.push(await call('POST', '/order/orders', order));
-  } catch (error) {
-    if (placed.length === 0) throw error;
-    throw new Error(`Placed ${placed.length} of ${wanted}, then: ${(error as Error).message}`);
+  for (const order of orders) {
+    const answer = await call<Order>('POST', '/order/orders', order).catch((error: Error) => {
+      if (placed.length > 0) error.message += ` (${placed.length} of ${orders.length} are placed)`;
+      throw error;
+    });
+    placed.push(answer);
   }
   return placed;
 }
 
 export function PlaceOrders(): ReactNode {
-  const placing = useMutation({ mutationFn: place });
+  const placing = useAction('Place order', async (fields: Fields) => {
+    const press = JSON.stringify(fields);
+    const orders = unanswered.get(press) ?? (await ordersFor(fields));
+    unanswered.set(press, orders);
+    const placed = await place(orders);
+    unanswered.delete(press);
+    return placed;
+  });
   return (
-    <Form className="padded stack" onFields={(order) => placing.isPending || placing.mutate(order)}>
+    <ActionForm className="padded stack" action={placing}>
       <div className="fields">
-        <Field label="User" name="userId" defaultValue="u-7" required />
-        <Field label="Content" name="orderContent" defaultValue="two coffees" required />
-        <Field label="Zone" name="zone" defaultValue="north" />
+        <Field name="userId" defaultValue="u-7" required />
+        <Field name="orderContent" defaultValue="two coffees" required />
+        <Field name="zone" defaultValue="north" />
       </div>
       <div className="buttons">
         <button type="submit" className="primary">
@@ -43,13 +58,16 @@ export function PlaceOrders(): ReactNode {
           Place one that fails
         </button>
       </div>
-      <Failure error={placing.error} />
       <p role="status" className="muted">
-        {placing.isIdle && 'An order fails if its zone has no active courier.'}
-        {placing.isPending && 'Placing…'}
-        {placing.data && <Placed orders={placing.data} />}
+        {placing.isPending ? (
+          'Placing…'
+        ) : placing.answer ? (
+          <Placed orders={placing.answer} />
+        ) : (
+          'An order fails if its zone has no active courier.'
+        )}
       </p>
-    </Form>
+    </ActionForm>
   );
 }
 

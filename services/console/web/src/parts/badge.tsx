@@ -13,6 +13,7 @@ const TONES: Record<string, Tone> = {
   awaiting: 'busy',
   replaying: 'busy',
   degraded: 'warn',
+  'not ready': 'bad',
   down: 'bad',
   failed: 'bad',
   parked: 'bad',

@@ -1,42 +1,42 @@
-import type { UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
+import type { Reading } from '../api/reading.ts';
 import { clock } from '../words.ts';
-
-export function Failure({ error }: { error: Error | null }): ReactNode {
-  return (
-    error && (
-      <p role="alert" className="notice bad">
-        {error.message}
-      </p>
-    )
-  );
-}
+import { Alert } from './failure.tsx';
+import { withLabels } from './labels.ts';
 
 interface Props<Answer> {
-  query: UseQueryResult<Answer | null>;
+  reading: Reading<Answer>;
   /** Shown for a 404. */
   missing?: ReactNode;
   children: (answer: Answer) => ReactNode;
 }
 
-/** Shows an answer. When asking again fails, it keeps the last one and says how old that is. */
-export function Loaded<Answer>({ query, missing, children }: Props<Answer>): ReactNode {
-  const { data, error, dataUpdatedAt, errorUpdatedAt } = query;
-  // A query with no answer forgets its error at each new try, and the notice would flicker.
-  const lastError = useRef(error);
-  if (error) lastError.current = error;
-  const failure = errorUpdatedAt > dataUpdatedAt ? lastError.current : null;
+/** Shows an answer. One that is no longer current stays, but in grey and with its time. */
+export function Loaded<Answer>({ reading, missing, children }: Props<Answer>): ReactNode {
+  const { last, time, current, failure } = reading;
+  const cause = failure ? withLabels(failure) : 'no newer answer has come';
+  if (last === undefined) {
+    if (failure) return <Alert>Can't load this: {cause}.</Alert>;
+    return (
+      <p className="empty muted" aria-busy="true">
+        Loading…
+      </p>
+    );
+  }
 
-  if (data === undefined && !failure) return <p className="empty muted">Loading…</p>;
+  const isOld = current === undefined;
   return (
     <>
-      {failure && (
-        <p role="alert" className="notice bad">
-          Can't load this: {failure.message}.
-          {data !== undefined && ` It is shown as it was at ${clock(dataUpdatedAt)}.`}
-        </p>
+      {isOld && (
+        <Alert>
+          <strong>This is old:</strong> {cause}. It is shown as it was at {clock(time)}.
+        </Alert>
       )}
-      {data === null ? missing : data !== undefined && children(data)}
+      <div className={isOld ? 'contents old' : 'contents'}>
+        {last === null
+          ? (missing ?? <Alert>The service has no such route.</Alert>)
+          : children(last)}
+      </div>
     </>
   );
 }

@@ -1,22 +1,55 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation, useSearchParams } from 'wouter';
-import { withQuery } from '../api/call.ts';
-import type { Fields } from './form.tsx';
+import { Link, useLocation } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
+import { type Page, withQuery } from '../api/call.ts';
+import type { Reading } from '../api/reading.ts';
+import { useAddressFields } from './address.ts';
+import { Loaded } from './loaded.tsx';
+import { Empty } from './view.tsx';
 
-/** The fields of the address's query that aren't empty. */
-export function useAddressFields(): Fields {
-  const [query] = useSearchParams();
-  return Object.fromEntries([...query].filter(([, value]) => value !== ''));
+interface Props<Item> {
+  reading: Reading<Page<Item>>;
+  /** Shown when the whole list is empty. */
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
 }
 
-export function Paging({ nextCursor }: { nextCursor: string | null }): ReactNode {
+/** The page of a list that the address's `cursor` names, with the ways to the others. */
+export function Paged<Item>({ reading, empty, children }: Props<Item>): ReactNode {
+  const { cursor } = useAddressFields();
+  const deadEnd = (title: string): ReactNode => (
+    <>
+      <Empty title={title}>Go back to a newer one.</Empty>
+      <Paging nextCursor={null} />
+    </>
+  );
+  if (reading.failure?.message.startsWith('cursor:')) return deadEnd('This list has no such page');
+  return (
+    <Loaded reading={reading}>
+      {({ items, nextCursor }) => {
+        if (items.length === 0) return cursor ? deadEnd('Nothing is left on this page') : empty;
+        return (
+          <>
+            {children(items)}
+            <Paging nextCursor={nextCursor} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Paging({ nextCursor }: { nextCursor: string | null }): ReactNode {
   const [path] = useLocation();
   const { cursor, ...fields } = useAddressFields();
+  // A cursor leads only to older pages, so the browser's history keeps those that led here.
+  const trail = useHistoryState<{ trail?: string[] } | null>()?.trail ?? (cursor ? [cursor] : []);
   if (!cursor && !nextCursor) return null;
-  const to = (name: string, at?: string): ReactNode => (
+  const to = (name: string, cursors: string[]): ReactNode => (
     <Link
       className="button"
-      href={withQuery(path, { ...fields, cursor: at })}
+      href={withQuery(path, { ...fields, cursor: cursors.at(-1) })}
+      state={{ trail: cursors }}
       onClick={({ currentTarget }) => currentTarget.closest('section')?.scrollIntoView()}
     >
       {name}
@@ -24,8 +57,9 @@ export function Paging({ nextCursor }: { nextCursor: string | null }): ReactNode
   );
   return (
     <nav className="paging padded" aria-label="Pages">
-      {cursor && to('Newest')}
-      {nextCursor && to('Older', nextCursor)}
+      {cursor && to('Newest', [])}
+      {trail.length > 1 && to('Newer', trail.slice(0, -1))}
+      {nextCursor && to('Older', [...trail, nextCursor])}
     </nav>
   );
 }

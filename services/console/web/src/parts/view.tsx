@@ -7,13 +7,17 @@ interface Titled {
   children?: ReactNode;
 }
 
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Waybill`;
+  }, [title]);
+}
+
 /** A page. Its heading takes the focus, as it would after a real navigation. */
 export function View({ title, lead, aside, children }: Titled & { lead?: ReactNode }): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = `${title} · Waybill`;
-    heading.current?.focus();
-  }, [title]);
+  useTitle(title);
+  useEffect(() => heading.current?.focus(), []);
   return (
     <>
       <div className="heading">

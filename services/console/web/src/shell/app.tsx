@@ -1,18 +1,17 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { SESSION, setSignedIn, useLive } from '../api/cache.ts';
-import { call } from '../api/call.ts';
+import { SESSION } from '../api/cache.ts';
+import { useLive } from '../api/reading.ts';
 import { CouriersPage } from '../couriers/couriers-page.tsx';
 import { IncidentPage } from '../incidents/incident-page.tsx';
 import { IncidentsPage } from '../incidents/incidents-page.tsx';
 import { OrderPage } from '../orders/order-page.tsx';
 import { OrdersPage } from '../orders/orders-page.tsx';
 import { OverviewPage } from '../overview/overview-page.tsx';
-import { Failure } from '../parts/loaded.tsx';
+import { Toasts } from '../parts/toast.tsx';
 import { View } from '../parts/view.tsx';
 import logo from './logo.svg';
-import { SignIn } from './sign-in.tsx';
+import { SignIn, SignOut } from './sign-in.tsx';
 
 const SECTIONS = {
   '/': 'Overview',
@@ -23,17 +22,13 @@ const SECTIONS = {
 
 export function App(): ReactNode {
   const [location] = useLocation();
-  const session = useLive<{ signedIn: boolean }>(SESSION, false);
-  const signOut = useMutation({
-    mutationFn: () => call('DELETE', SESSION),
-    onSuccess: () => setSignedIn(false),
-  });
-  if (!session.isFetched) return null;
-  if (!session.data?.signedIn) return <SignIn />;
+  const session = useLive<{ signedIn: boolean }>(SESSION, { everyMs: 60_000 });
+  if (session.last === undefined && !session.failure) return null;
+  if (!session.last?.signedIn) return <SignIn />;
 
   const section = `/${location.split('/')[1]}`;
   return (
-    <>
+    <Toasts>
       <header className="bar">
         <span className="brand">
           <img src={logo} alt="" /> Waybill
@@ -45,12 +40,9 @@ export function App(): ReactNode {
             </Link>
           ))}
         </nav>
-        <button type="button" onClick={() => signOut.mutate()}>
-          Sign out
-        </button>
+        <SignOut />
       </header>
       <main key={location}>
-        <Failure error={signOut.error} />
         <Switch>
           <Route path="/" component={OverviewPage} />
           <Route path="/orders" component={OrdersPage} />
@@ -61,6 +53,6 @@ export function App(): ReactNode {
           <View title="No such page" />
         </Switch>
       </main>
-    </>
+    </Toasts>
   );
 }

@@ -1,39 +1,44 @@
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { SESSION, setSignedIn } from '../api/cache.ts';
 import { call } from '../api/call.ts';
-import { Field, Form } from '../parts/form.tsx';
-import { Failure } from '../parts/loaded.tsx';
+import { useAction } from '../parts/action.ts';
+import { ActionForm, Field, type Fields } from '../parts/form.tsx';
+import { useTitle } from '../parts/view.tsx';
 import logo from './logo.svg';
 
 export function SignIn(): ReactNode {
-  const signIn = useMutation({
-    mutationFn: (fields: object) => call('POST', SESSION, fields),
-    onSuccess: () => setSignedIn(true),
-    // The token is forgotten with the form.
-    gcTime: 0,
-  });
+  useTitle('Sign in');
+  const signIn = useAction(
+    'Sign in',
+    (fields: Fields) => call('POST', SESSION, fields),
+    () => setSignedIn(true),
+  );
   return (
     <main className="sign-in">
-      <Form className="card padded" onFields={(fields) => signIn.mutate(fields)}>
+      <ActionForm className="card padded" action={signIn}>
         <img src={logo} alt="" />
         <h1>Sign in to Waybill</h1>
         <p className="muted">
           The token is the <code>ADMIN_TOKEN</code> that the services were started with.
         </p>
-        <Field
-          label="Admin token"
-          name="token"
-          type="password"
-          autoComplete="current-password"
-          required
-          autoFocus
-        />
-        <Failure error={signIn.error} />
+        <Field name="token" type="password" autoComplete="current-password" required autoFocus />
         <button type="submit" className="primary">
           Sign in
         </button>
-      </Form>
+      </ActionForm>
     </main>
+  );
+}
+
+export function SignOut(): ReactNode {
+  const signOut = useAction(
+    'Sign out',
+    () => call('DELETE', SESSION),
+    () => setSignedIn(false),
+  );
+  return (
+    <button type="button" onClick={signOut.start}>
+      Sign out
+    </button>
   );
 }

@@ -1,0 +1,181 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { orderBody } from '../faults/system.ts';
+import { CHROME } from './browser.ts';
+import { button, card, link, openDesk, textOf } from './desk.ts';
+
+describe.skipIf(!CHROME)('incidents in a browser', () => {
+  const { system, visit, fail } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 });
+  const act = (action, filter) =>
+    system.api('dlq-worker').post(`/admin/incidents/${action}`, { ...filter, note: 'elsewhere' });
+  const idsOf = async (status) =>
+    (await system.api('dlq-worker').get(`/admin/incidents?status=${status}`)).items
+      .map(({ id }) => id)
+      .toReversed();
+  const tick = (page, id) => page.getByLabel(`Select incident ${id}`, { exact: true });
+  const list = (page) => card(page, 'One by one');
+  async function confirm(page, name) {
+    await page.getByLabel('Note').fill('test orders');
+    await button(page, name).click();
+  }
+
+  beforeEach(() => system.query('dlq-worker', `update incident set status = 'resolved'`));
+
+  test.each(['Discard group', 'Discard all'])('%s touches only what was counted', async (name) => {
+    const [older, ...seen] = await fail(4);
+    await act('discard', { ids: [older] });
+    const page = await visit('/incidents');
+    await button(page, name).click();
+    await button(page, 'Discard 3 incidents').waitFor();
+    await act('discard', { ids: seen.slice(1) });
+    await act('reopen', { ids: [older] });
+    const newer = await fail(2);
+    await confirm(page, 'Discard 3 incidents');
+    await textOf(page.getByRole('status')).toContain('Discarded 1 incident. 2 had changed');
+    expect(await idsOf('open')).toEqual([older, ...newer]);
+  });
+
+  test('ticks stay while new incidents arrive, and across pages in both directions', async () => {
+    const [first, second, third] = await fail(3);
+    const page = await visit('/incidents');
+    for (const id of [first, second]) await tick(page, id).check();
+    const newest = (await fail(100)).at(-1);
+    await textOf(list(page)).toContain(`#${newest}`);
+    await tick(page, newest).check();
+
+    for (const to of ['Older', 'Older']) await link(page, to).click();
+    await tick(page, third).waitFor();
+    expect(await tick(page, first).isChecked()).toBe(true);
+    await link(page, 'Newer').click();
+    await tick(page, newest - 50).waitFor({ state: 'attached' });
+    await button(page, 'Discard 3 selected').click();
+    await confirm(page, 'Discard 3 incidents');
+    await button(page, 'Discard all').waitFor();
+    expect(await idsOf('discarded')).toEqual([first, second, newest]);
+
+    await link(page, 'Discarded').click();
+    await page.getByLabel('Select this page').press('Space');
+    await button(page, 'Reopen 3 selected').press('Enter');
+    await button(page, 'Reopen 3 incidents').press('Enter');
+    await expect.poll(() => system.incidents('open')).toBe(103);
+  });
+
+  test('an action takes in more incidents than one request holds', async () => {
+    await fail(510, {}, { messageId: undefined });
+    const page = await visit('/incidents');
+    await button(page, 'Discard group').click();
+    await confirm(page, 'Discard 510 incidents');
+    await expect.poll(() => system.incidents('discarded')).toBe(510);
+  });
+
+  test('a toast covers no link and leaves, a reload keeps the place, and an emptied page says so', async () => {
+    const ids = await fail(52);
+    const page = await visit('/incidents');
+    await page.clock.install();
+    await tick(page, ids.at(-1)).check();
+    await button(page, 'Discard 1 selected').click();
+    await confirm(page, 'Discard 1 incident');
+    const toast = page.getByText('Discarded 1 incident.');
+    await toast.waitFor();
+    const [toastTop, olderBottom] = await toast.evaluate((element) => {
+      scrollTo(0, document.documentElement.scrollHeight);
+      const older = document.querySelector('[aria-label=Pages]').getBoundingClientRect();
+      return [element.getBoundingClientRect().top, older.bottom];
+    });
+    expect(toastTop).toBeGreaterThan(olderBottom);
+    await page.clock.fastForward(10_000);
+    await textOf(toast).toBe('');
+
+    await page.evaluate('scrollTo(0, 900)');
+    await expect.poll(() => page.evaluate('history.state?.scrollY')).toBe(900);
+    await page.reload();
+    await link(page, 'Older').waitFor();
+    await expect.poll(() => page.evaluate('scrollY')).toBe(900);
+
+    await link(page, 'Older').click();
+    await tick(page, ids[0]).waitFor();
+    await act('discard', { ids: [ids[0]] });
+    await textOf(list(page)).toContain('Nothing is left on this page');
+  });
+
+  test('a dialog outlasts a failed count, and a failure after Hide is shown', async () => {
+    await fail(1);
+    const page = await visit('/incidents');
+    await button(page, 'Discard all').waitFor();
+    await page.route('**/api/dlq-worker/**', (route) => route.abort());
+    await button(page, 'Discard all').click();
+    await textOf(page.getByRole('dialog')).toContain('does not answer');
+    await page.unrouteAll();
+    await textOf(page.getByRole('dialog')).toContain('Discard 1 incident?');
+
+    const held = Promise.withResolvers();
+    await page.route('**/discard', held.resolve);
+    await confirm(page, 'Discard 1 incident');
+    await button(page, 'Hide').click();
+    await link(page, 'Orders').click();
+    await (await held.promise).fulfill({ status: 500, json: { detail: 'it broke' } });
+    await textOf(page.getByRole('alert')).toContain('“Discard 1 incident” failed: it broke');
+  });
+
+  test('Until takes in its whole minute, a tab keeps what was typed, and an order id finds any status', async () => {
+    const [closed] = await fail(1, { orderId: 'A-1', zone: 'moon' });
+    const [other] = await fail(1);
+    await act('discard', { ids: [closed] });
+    const time = Date.parse('2020-05-05T16:37:15+02:00');
+    await system.query('dlq-worker', 'update incident set created_at = ? where id = ?', [
+      time,
+      other,
+    ]);
+    const page = await visit('/incidents', { timezoneId: 'Europe/Berlin' });
+    const shown = page.getByRole('link', { name: '#' });
+
+    await page.getByLabel('Until').fill('2020-05-05T16:37');
+    await button(page, 'Filter').click();
+    await link(page, 'Clear').waitFor();
+    await textOf(shown).toBe(`#${other}`);
+    await link(page, 'Clear').click();
+
+    await page.getByLabel('Order id').fill('A-1');
+    await page.keyboard.press('Enter');
+    await textOf(shown).toBe(`#${closed}`);
+    expect(await page.locator(':focus').getAttribute('name')).toBe('subject');
+
+    await page.getByLabel('Order id').fill('A-2');
+    await link(page, 'Discarded').click();
+    await textOf(list(page)).toContain('No discarded incidents match');
+    expect(await page.getByLabel('Order id').inputValue()).toBe('A-2');
+  });
+
+  test('a replay is not offered for a message with no id, nor counted among others', async () => {
+    const [id] = await fail(1, {}, { messageId: undefined });
+    const page = await visit('/incidents');
+    const replays = page.getByRole('button', { name: 'Replay' });
+    for (const name of ['Discard group', 'Discard all']) await button(page, name).waitFor();
+    await textOf(replays).toBe('');
+    await link(page, `#${id}`).click();
+    await button(page, 'Discard').waitFor();
+    expect(await replays.count()).toBe(0);
+
+    await fail(1);
+    await link(page, 'Incidents').click();
+    await button(page, 'Replay all').click();
+    await textOf(page.getByRole('dialog')).toMatch(
+      /Replay 1 incident\?.*1 more can't be replayed/s,
+    );
+  });
+
+  test('a long body is fetched once and can be read whole, and an empty one is called empty', async () => {
+    const long = JSON.stringify(orderBody({ orderContent: 'tea '.repeat(15_000), end: 'here' }));
+    const [id] = await fail(1, Buffer.from(long));
+    const [empty] = await fail(1, Buffer.alloc(0));
+    const page = await visit(`/incidents/${id}`);
+    await page.getByRole('button', { name: /^Show all/ }).click();
+    expect(await card(page, 'Body').locator('pre').textContent()).toBe(long);
+
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    await expect.poll(() => asked.length).toBeGreaterThan(1);
+    expect(asked).not.toContain(`/api/dlq-worker/admin/incidents/${id}`);
+    await page.goto(`/incidents/${empty}`);
+    await textOf(card(page, 'Body')).toContain('It is empty.');
+  });
+});

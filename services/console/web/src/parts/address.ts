@@ -1,0 +1,7 @@
+import { useSearch } from 'wouter/use-browser-location';
+import { type Fields, withoutEmpty } from './form.tsx';
+
+/** The fields of the address's query. wouter's `useSearchParams` would decode each one twice. */
+export function useAddressFields(): Fields {
+  return withoutEmpty(new URLSearchParams(useSearch()).entries());
+}
