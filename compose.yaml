@@ -143,7 +143,6 @@ services:
     environment:
       <<: *settings
       PORT: 9000
-      DELIVERY_MODE:
       ORDER_URL: http://order:9001
       DISPATCH_URL: http://dispatch:9002
       DLQ_WORKER_URL: http://dlq-worker:9003
