@@ -1,17 +1,10 @@
 import type { Overview } from '#overview';
-import type { Tone } from '../parts/badge.tsx';
 import { clock, counted, duration, number } from '../words.ts';
+import type { Finding } from './finding.ts';
 import { outagesOf } from './outages.ts';
 
 /** By default a message that fails all of its runs is an incident well before this. */
 const STUCK_AFTER_MS = 15_000;
-
-export interface Finding {
-  tone: Tone;
-  headline: string;
-  detail: string;
-  link?: { href: string; text: string };
-}
 
 /** Whether anything is stuck, and since when. */
 export function findingsOf(overview: Overview): Finding[] {

@@ -1,6 +1,6 @@
 import type { Health } from '#overview';
 import { listed } from '../words.ts';
-import type { Finding } from './findings.ts';
+import type { Finding } from './finding.ts';
 
 const SERVERS: Record<string, string> = { mysql: 'MySQL', rabbitmq: 'RabbitMQ' };
 
