@@ -5,7 +5,7 @@ import { System } from './system.ts';
 test.each([
   ['order', /create table if not exists `order_info_message_stall`/],
   ['dispatch', /insert into courier/],
-  ['dlq-worker', /create table if not exists incident_history/],
+  ['dlq-worker', /create table if not exists `incident_history`/],
 ])('%s starts again after a kill in the middle of its first migration', async (name, statement) => {
   const system = await System.start({ services: [] });
   const replica = await system.add(name, { proxied: true });

@@ -1,8 +1,8 @@
 import type { Message } from '@waybill/messaging';
 import { z } from 'zod';
 // The names and the schema that the toolkit really uses, though it doesn't export them.
-import { RECEIPT_EXCHANGE } from '../../packages/messaging/src/rabbitmq/topology.ts';
-import { RECEIPT_TYPE, receiptSchema } from '../../packages/messaging/src/receipts/receipt.ts';
+import { RECEIPT_EXCHANGE } from '../../packages/messaging/src/broker/topology.ts';
+import { RECEIPT_TYPE, receiptSchema } from '../../packages/messaging/src/protocol/receipt.ts';
 
 type Entry = [name: string, value: object];
 

@@ -1,7 +1,11 @@
+export {
+  isDuplicateKey,
+  isOutage,
+  type Migrations,
+  TABLE_OPTIONS,
+} from '@waybill/messaging/internal';
 export { brokerOptions } from './broker-options.ts';
 export { openDatabase } from './database/database.ts';
-export { isDuplicateKey, isOutage } from './database/errors.ts';
-export { type Migrations, TABLE_OPTIONS } from './database/migrate.ts';
 export type { Routes } from './http/app.ts';
 export { pageOf, pageQuery, word } from './http/lists.ts';
 export { Problem, problems } from './http/problem.ts';

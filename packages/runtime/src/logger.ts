@@ -1,4 +1,5 @@
 import { trace } from '@opentelemetry/api';
+import { describeThrown } from '@waybill/messaging/internal';
 import { type Logger, pino } from 'pino';
 
 export function createLogger(service: string, level = 'info'): Logger {
@@ -9,11 +10,6 @@ export function createLogger(service: string, level = 'info'): Logger {
     formatters: { level: (label) => ({ level: label }) },
     mixin: () => ({ traceId: trace.getActiveSpan()?.spanContext().traceId }),
     // Not pino's own, which logs every property: mysql2's errors carry the statement and its values.
-    serializers: { err: (error) => ({ message: messageOf(error), stack: error?.stack }) },
+    serializers: { err: (error) => ({ message: describeThrown(error), stack: error?.stack }) },
   });
-}
-
-export function messageOf(error: unknown): string {
-  if (error instanceof AggregateError) return messageOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }

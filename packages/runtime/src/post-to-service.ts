@@ -1,4 +1,4 @@
-import { messageOf } from './logger.ts';
+import { describeThrown } from '@waybill/messaging/internal';
 import type { Service } from './run-service.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -16,7 +16,7 @@ export async function postToService(
     redirect: 'manual',
     signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
   }).catch((error) => {
-    throw new Error(`${url} did not answer: ${messageOf(error.cause ?? error)}`);
+    throw new Error(`${url} did not answer: ${describeThrown(error.cause ?? error)}`);
   });
   if (response.ok) return response.json();
   await response.body?.cancel();

@@ -1,9 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
+import { describeThrown } from '@waybill/messaging/internal';
 import closeWithGrace from 'close-with-grace';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import type { ZodType } from 'zod';
-import { createLogger, messageOf } from './logger.ts';
+import { createLogger } from './logger.ts';
 import { type Config, readSettings } from './settings.ts';
 
 interface Closable {
@@ -55,7 +56,7 @@ export async function runService<Values extends Config>(
     if (endpoint) own((await import('./tracing.ts')).startTracing(name, endpoint));
     await start({ name, config, logger, registry, stopping: stop.signal, own });
   } catch (error) {
-    if (!stop.signal.aborted) fail(createLogger(name), messageOf(error));
+    if (!stop.signal.aborted) fail(createLogger(name), describeThrown(error));
   }
 }
 

@@ -1,4 +1,4 @@
-import { messageOf } from './logger.ts';
+import { describeThrown } from '@waybill/messaging/internal';
 import type { Service } from './run-service.ts';
 import type { Config } from './settings.ts';
 
@@ -39,7 +39,7 @@ async function post(url: string, body: object, stopping: AbortSignal): Promise<v
     redirect: 'manual',
     signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
   }).catch((error) => {
-    throw new Error(`the webhook did not answer: ${messageOf(error.cause ?? error)}`);
+    throw new Error(`the webhook did not answer: ${describeThrown(error.cause ?? error)}`);
   });
   await response.body?.cancel();
   if (!response.ok) throw new Error(`the webhook answered ${response.status}`);

@@ -26,6 +26,7 @@ export async function start(service: Service<Config>): Promise<void> {
 
   await serveHttp(service, {
     needs: { mysql, rabbitmq },
+    inbox,
     routes: routes(db),
     adminRoutes: adminRoutes(db),
     queues: rabbitmq,

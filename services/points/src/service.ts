@@ -23,7 +23,12 @@ export async function start(service: Service<Config>): Promise<void> {
   );
   inbox.subscribeBatch(orderCreated, 'points', creditOrders);
 
-  await serveHttp(service, { needs: { mysql, rabbitmq }, routes: routes(db), queues: rabbitmq });
+  await serveHttp(service, {
+    needs: { mysql, rabbitmq },
+    inbox,
+    routes: routes(db),
+    queues: rabbitmq,
+  });
   rabbitmq.start();
   await mysql.prepare(migrations, inbox);
 }

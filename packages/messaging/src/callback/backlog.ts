@@ -1,9 +1,6 @@
 import { sql } from 'kysely';
-import type { SendAlert } from '../alert.ts';
-import { NOW } from '../mysql/clock.ts';
+import { type Alerter, STALL_REPEAT_MS } from '../monitoring/alert.ts';
 import type { Store } from './tables.ts';
-
-const REPEAT_MS = 3_600_000;
 
 /** The messages that a check has found without a receipt, and that still have none. */
 export interface Backlog {
@@ -12,10 +9,10 @@ export interface Backlog {
 }
 
 export async function readBacklog({ db, message }: Store): Promise<Backlog> {
-  const { count, oldestMs } = await db
+  const { count, oldestMs } = await db.query
     .selectFrom('receipt')
     .select(sql`count(distinct message_id)`.as('count'))
-    .select(sql`coalesce(${NOW} - min(first_sent_at), 0)`.as('oldestMs'))
+    .select(sql`coalesce(${db.now()} - min(first_sent_at), 0)`.as('oldestMs'))
     .where('state', '=', 'awaiting')
     .where('subscriber', 'in', Object.keys(message.subscribers))
     .executeTakeFirstOrThrow();
@@ -26,15 +23,18 @@ export async function readBacklog({ db, message }: Store): Promise<Backlog> {
 export function stallWatcher(
   store: Store,
   stallAlertMs: number,
-  alert: SendAlert,
+  alert: Alerter,
 ): () => Promise<void> {
   let quietUntil = 0;
+  const silence = async (ms: number): Promise<void> => {
+    quietUntil = store.clock.now() + ms;
+  };
   return async () => {
     const { count, oldestMs } = await readBacklog(store);
     if (oldestMs < stallAlertMs / 2) quietUntil = 0;
-    if (oldestMs < stallAlertMs || Date.now() < quietUntil) return;
+    if (oldestMs < stallAlertMs || store.clock.now() < quietUntil) return;
     const text = `Stall in ${store.message.type}: ${count} still not handled, the oldest for ${Math.round(oldestMs / 1000)} s.`;
-    await alert({ kind: 'stall', text, count });
-    quietUntil = Date.now() + REPEAT_MS;
+    await alert({ kind: 'stall', text, count }, silence);
+    await silence(STALL_REPEAT_MS);
   };
 }

@@ -1,16 +1,14 @@
 import { type SqlBool, sql } from 'kysely';
-import { drain } from '../background/job.ts';
-import { subscriptionsOf } from '../catalogue.ts';
-import { NOW, readClock } from '../mysql/clock.ts';
-import { transactWithoutGapLocks } from '../mysql/transaction.ts';
-import type { Marks } from '../outbox/marks.ts';
-import { DEAD_QUEUE } from '../rabbitmq/topology.ts';
-import { backoffSql } from '../receipts/backoff.ts';
+import { backoffSql } from '../database/database.ts';
+import { subscriptionsOf } from '../messages/catalogue.ts';
+import { surveyQueues } from '../outbox/survey-queues.ts';
+import { drain } from '../parts/job.ts';
+import type { Watermarks } from '../protocol/watermarks.ts';
 import { BATCH, checkerReceiptQueue, messageIdOf, type Resend, type Resent } from './protocol.ts';
 import type { Store } from './tables.ts';
 
 export interface Caller extends Store {
-  marks: Marks;
+  watermarks: Watermarks;
   maxResends: number;
   resend(request: Resend): Promise<Resent>;
 }
@@ -23,32 +21,24 @@ interface Lost extends Omit<Resend, 'subjects'> {
 
 /** Asks the sender again for each message whose receipt is overdue, unless it may still be queued. */
 export async function callBack(caller: Caller, stop: AbortSignal): Promise<void> {
-  const lost = await look(caller).catch((error) => {
-    caller.marks.restart();
-    throw error;
-  });
-  for (const one of lost) await drain(stop, () => mend(caller, one));
-}
-
-async function look({ db, broker, message, marks }: Caller): Promise<Lost[]> {
-  const now = await readClock(db);
-  const depths = await broker.depths();
+  const { db, message } = caller;
   const subscriptions = subscriptionsOf(message);
-  for (const { queue } of subscriptions) if (depths[queue] === 0) marks.advance(queue, now);
-  // While receipts wait to be stored, a missing one proves nothing.
-  if (depths[checkerReceiptQueue(message).name] !== 0) return [];
-
-  const settled = marks.settled(now);
-  const remedies: Resend['remedy'][] = depths[DEAD_QUEUE] ? ['resend'] : ['resend', 'give_up'];
-  return subscriptions.flatMap(({ subscriber, queue }) =>
-    remedies.map((remedy) => ({ subscriber, remedy, sentBefore: settled.get(queue) ?? 0 })),
-  );
+  const receipts = [checkerReceiptQueue(message).name];
+  const survey = await surveyQueues(caller, () => db.readClock(), subscriptions, receipts);
+  if (!survey) return;
+  const remedies: Resend['remedy'][] = survey.deadLettersWait ? ['resend'] : ['resend', 'give_up'];
+  for (const { subscriber, queue } of subscriptions) {
+    const sentBefore = survey.watermarks.get(queue) ?? 0;
+    for (const remedy of remedies) {
+      await drain(stop, () => requestRemedy(caller, { subscriber, remedy, sentBefore }));
+    }
+  }
 }
 
-async function mend(caller: Caller, lost: Lost): Promise<number> {
+async function requestRemedy(caller: Caller, lost: Lost): Promise<number> {
   const { db, broker, message, resend } = caller;
   const { subscriber, remedy } = lost;
-  const subjects = await claim(caller, lost);
+  const subjects = await claimLost(caller, lost);
   if (subjects.length === 0) return 0;
   // The likeliest cause of a loss is a queue or a binding that is gone.
   await broker.redeclare();
@@ -56,7 +46,7 @@ async function mend(caller: Caller, lost: Lost): Promise<number> {
 
   // Counted only now: a sender that is away is nobody's failed attempt.
   const ids = (some: string[]): string[] => some.map((subject) => messageIdOf(message, subject));
-  await transactWithoutGapLocks(db, async (trx) => {
+  await db.ownTransaction(async (trx) => {
     await trx
       .updateTable('receipt')
       .set({ tries: sql`tries + 1` })
@@ -70,29 +60,33 @@ async function mend(caller: Caller, lost: Lost): Promise<number> {
 }
 
 /** Starts the wait of a batch anew, which also keeps other replicas off it. */
-function claim(caller: Caller, { subscriber, remedy, sentBefore }: Lost): Promise<string[]> {
+async function claimLost(
+  caller: Caller,
+  { subscriber, remedy, sentBefore }: Lost,
+): Promise<string[]> {
   const { db, receiptTimeoutMs, maxResends } = caller;
-  return transactWithoutGapLocks(db, async (trx) => {
-    const rows = await trx
-      .selectFrom('receipt')
-      .select(['message_id', 'subject'])
-      .where('state', '=', 'awaiting')
-      .where('subscriber', '=', subscriber)
-      .where('since', '<', sentBefore)
-      .where(sql<SqlBool>`since + ${backoffSql(receiptTimeoutMs, 'tries')} <= ${NOW}`)
-      .where('tries', remedy === 'resend' ? '<' : '>=', maxResends)
-      .limit(BATCH)
-      .forUpdate()
-      .skipLocked()
-      .execute();
-    if (rows.length === 0) return [];
-    const ids = rows.map((row) => row.message_id);
-    await trx
-      .updateTable('receipt')
-      .set({ since: NOW })
-      .where('message_id', 'in', ids)
-      .where('subscriber', '=', subscriber)
-      .execute();
-    return rows.flatMap((row) => row.subject ?? []);
-  });
+  const claimed = await db.claim(
+    (query) =>
+      query
+        .selectFrom('receipt')
+        .select(['message_id', 'subject'])
+        .where('state', '=', 'awaiting')
+        .where('subscriber', '=', subscriber)
+        .where('since', '<', sentBefore)
+        .where(sql<SqlBool>`since + ${backoffSql(receiptTimeoutMs, 'tries')} <= ${db.now()}`)
+        .where('tries', remedy === 'resend' ? '<' : '>=', maxResends)
+        .limit(BATCH),
+    (query, rows) =>
+      query
+        .updateTable('receipt')
+        .set({ since: db.now() })
+        .where(
+          'message_id',
+          'in',
+          rows.map((row) => row.message_id),
+        )
+        .where('subscriber', '=', subscriber)
+        .execute(),
+  );
+  return claimed.flatMap((row) => row.subject ?? []);
 }

@@ -1,6 +1,4 @@
 import { sql } from 'kysely';
-import { fromNow } from '../mysql/clock.ts';
-import { transactWithoutGapLocks } from '../mysql/transaction.ts';
 import { messageIdOf } from './protocol.ts';
 import type { Store } from './tables.ts';
 
@@ -12,7 +10,7 @@ export async function check(store: Store, subjects: string[]): Promise<number> {
   const { db, message, receiptTimeoutMs } = store;
   if (subjects.length === 0) return 0;
   const subjectsById = new Map(subjects.map((one) => [messageIdOf(message, one), one]));
-  const rows = await db
+  const rows = await db.query
     .selectFrom('receipt')
     .select(['message_id', 'subscriber'])
     .where('message_id', 'in', [...subjectsById.keys()])
@@ -20,7 +18,7 @@ export async function check(store: Store, subjects: string[]): Promise<number> {
     .execute();
   const heard = new Set(rows.map((row) => `${row.message_id} ${row.subscriber}`));
 
-  const sentAt = fromNow(-receiptTimeoutMs);
+  const sentAt = db.now(-receiptTimeoutMs);
   const awaited = { state: 'awaiting', since: sentAt, first_sent_at: sentAt, tries: 0 } as const;
   const missing = [...subjectsById].flatMap(([id, subject]) =>
     Object.keys(message.subscribers)
@@ -28,7 +26,7 @@ export async function check(store: Store, subjects: string[]): Promise<number> {
       .map((subscriber) => ({ message_id: id, subscriber, subject, ...awaited })),
   );
   if (missing.length === 0) return 0;
-  await transactWithoutGapLocks(db, (trx) =>
+  await db.ownTransaction((trx) =>
     trx.insertInto('receipt').values(missing).onDuplicateKeyUpdate({ state: sql`state` }).execute(),
   );
   return missing.length;

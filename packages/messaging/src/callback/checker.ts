@@ -1,18 +1,19 @@
 import type { Kysely } from 'kysely';
-import type { SendAlert } from '../alert.ts';
-import { type Closable, closeAll } from '../background/closable.ts';
-import { drain, Job, type Pass } from '../background/job.ts';
-import type { Message } from '../define-message.ts';
-import { readClock } from '../mysql/clock.ts';
-import { migrate } from '../mysql/migrate.ts';
-import { ownTables } from '../mysql/own-tables.ts';
-import { Marks } from '../outbox/marks.ts';
-import type { Broker } from '../rabbitmq/broker.ts';
-import type { Envelope } from '../rabbitmq/envelope.ts';
-import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { type Queue, queuesOf } from '../rabbitmq/topology.ts';
-import { readPayload } from '../read-payload.ts';
-import { readReceipts } from '../receipts/receipt.ts';
+import { consume } from '../broker/consumer.ts';
+import type { Envelope } from '../broker/envelope.ts';
+import { consumeReceipts } from '../broker/receipts.ts';
+import { queuesOf } from '../broker/topology.ts';
+import type { Broker } from '../broker/transport.ts';
+import { Database } from '../database/database.ts';
+import { migrate } from '../database/migrate.ts';
+import type { Message } from '../messages/define-message.ts';
+import { readPayload } from '../messages/payload.ts';
+import { createAlerter, type SendAlert } from '../monitoring/alert.ts';
+import { environmentOf } from '../parts/environment.ts';
+import { startJob } from '../parts/job.ts';
+import { lifeCycle } from '../parts/life-cycle.ts';
+import { aFunction, aMessage, readOptions, shared } from '../parts/options.ts';
+import { Watermarks } from '../protocol/watermarks.ts';
 import { type Backlog, readBacklog, stallWatcher } from './backlog.ts';
 import { type Caller, callBack } from './call-back.ts';
 import { check } from './check.ts';
@@ -20,7 +21,7 @@ import { checkerReceiptQueue, checkQueue, checkSchema } from './protocol.ts';
 import { deleteOldReceipts, storeReceipts } from './store-receipts.ts';
 import { migrations } from './tables.ts';
 
-const PACE = { prefetch: 100, restMs: (): number => 100 };
+const REST_MS = 100;
 
 interface Options<DB> {
   db: Kysely<DB>;
@@ -47,37 +48,49 @@ export interface Checker {
 }
 
 export function createChecker<DB>(options: Options<DB>): Checker {
-  const { message, alert, sweepCron, stallAlertMs, cleanupCron, retentionSeconds } = options;
-  const broker = RabbitMq.of(options.broker);
-  const marks = new Marks(options.receiptTimeoutMs);
-  const caller: Caller = { ...options, db: ownTables(options.db), broker, marks };
+  const rules = { ...shared, message: aMessage, resend: aFunction<Caller['resend']>() };
+  const settings = readOptions('createChecker', { ...options, messages: [] }, rules);
+  const { message, sweepCron, stallAlertMs, cleanupCron, retentionSeconds } = settings;
+  const environment = environmentOf(options.broker);
+  const db: Caller['db'] = new Database(options.db, environment.clock);
+  const watermarks = new Watermarks(settings.receiptTimeoutMs);
+  const caller: Caller = { ...environment, ...settings, db, watermarks };
+  const alert = createAlerter(environment.logger, settings.alert);
   const [checks, receipts] = [checkQueue(message), checkerReceiptQueue(message)];
-  let parts: Closable[] = [];
-  broker.use([...queuesOf(message), checks, receipts]);
-
-  const job = (name: string, cron: string, pass: Pass): Job =>
-    Job.start(name, cron, broker.trouble, pass);
-  const consume = ({ name }: Queue, handle: (batch: Envelope[]) => Promise<void>): Closable =>
-    broker.consume({ queue: name, ...PACE, probe: () => readClock(caller.db), handle });
+  const probe = (): Promise<unknown> => db.readClock();
+  caller.broker.use([...queuesOf(message), checks, receipts]);
 
   return {
     check: (subjects) => check(caller, subjects),
     backlog: () => readBacklog(caller),
-
-    async start() {
-      await migrate(caller.db, 'receipt', migrations);
-      parts = [
-        consume(receipts, (batch) => storeReceipts(caller, readReceipts(broker, batch))),
-        consume(checks, async (batch) => void (await check(caller, batch.flatMap(subjectsOf)))),
-        job('calling back', sweepCron, (stop) => callBack(caller, stop)),
-        job('watching for a stall', sweepCron, stallWatcher(caller, stallAlertMs, alert)),
-        job('cleaning up receipts', cleanupCron, (stop) =>
-          drain(stop, () => deleteOldReceipts(caller, retentionSeconds)),
+    ...lifeCycle(environment, 'checker', {
+      prepare: () => migrate(db, 'receipt', migrations),
+      run: () => [
+        consumeReceipts(caller, {
+          queue: receipts.name,
+          restMs: REST_MS,
+          probe,
+          hear: (heard) => storeReceipts(caller, heard),
+        }),
+        consume(caller, {
+          queue: checks.name,
+          prefetch: 100,
+          restMs: () => REST_MS,
+          probe,
+          handle: (batch, ack) => check(caller, batch.flatMap(subjectsOf)).then(() => ack(batch)),
+        }),
+        startJob(caller, 'calling back', sweepCron, (stop) => callBack(caller, stop)),
+        startJob(
+          caller,
+          'watching for a stall',
+          sweepCron,
+          stallWatcher(caller, stallAlertMs, alert),
         ),
-      ];
-    },
-
-    close: () => closeAll(parts),
+        startJob(caller, 'cleaning up receipts', cleanupCron, () =>
+          deleteOldReceipts(caller, retentionSeconds),
+        ),
+      ],
+    }),
   };
 }
 

@@ -1,13 +1,15 @@
 import type { Context } from '@opentelemetry/api';
-import { drain, Job } from '../background/job.ts';
-import { subscriptionsOf } from '../catalogue.ts';
-import type { Message } from '../define-message.ts';
+import type { Envelope } from '../broker/envelope.ts';
+import { delayQueue, queuesOf, toExchange, toQueue } from '../broker/topology.ts';
+import type { Broker } from '../broker/transport.ts';
+import { subscriptionsOf } from '../messages/catalogue.ts';
+import type { Message } from '../messages/define-message.ts';
+import { traceparentOf } from '../monitoring/tracing.ts';
 import { sendRemedy } from '../outbox/resend.ts';
-import type { Broker } from '../rabbitmq/broker.ts';
-import type { Envelope } from '../rabbitmq/envelope.ts';
-import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { delayQueue, queuesOf, toQueue } from '../rabbitmq/topology.ts';
-import { traceparentOf } from '../rabbitmq/tracing.ts';
+import { environmentOf } from '../parts/environment.ts';
+import { type Job, startJob } from '../parts/job.ts';
+import { refuseIfClosed } from '../parts/life-cycle.ts';
+import { aFunction, aMessage, readOptions, shared } from '../parts/options.ts';
 import { checkerReceiptQueue, checkQueue, messageIdOf, type Resend } from './protocol.ts';
 
 interface Options<Payload> {
@@ -34,9 +36,19 @@ export interface DirectSender<Payload> {
 }
 
 export function createDirectSender<Payload>(options: Options<Payload>): DirectSender<Payload> {
-  const { message, timeOf, traceContextOf, receiptTimeoutMs, sweepCron, reconcile } = options;
-  const broker = RabbitMq.of(options.broker);
+  const { receiptTimeoutMs, sweepCron } = readOptions('createDirectSender', options, {
+    message: aMessage,
+    timeOf: aFunction(),
+    traceContextOf: aFunction(),
+    reconcile: aFunction(),
+    receiptTimeoutMs: shared.receiptTimeoutMs,
+    sweepCron: shared.sweepCron,
+  });
+  const { message, timeOf, traceContextOf, reconcile } = options;
+  const environment = environmentOf(options.broker);
+  const { broker } = environment;
   let reconciler: Job | undefined;
+  let isClosed = false;
   broker.use(queuesOf(message));
 
   const envelopeOf = (payload: Payload): Envelope => ({
@@ -49,7 +61,7 @@ export function createDirectSender<Payload>(options: Options<Payload>): DirectSe
 
   return {
     publisher() {
-      const toAll = { exchange: message.exchange, key: '' };
+      const toAll = toExchange(message.exchange);
       const delay = delayQueue(checkQueue(message).name, receiptTimeoutMs);
       broker.use([checkQueue(message), delay, checkerReceiptQueue(message)]);
       // Nobody waits for the confirms: there is no row to mark, and the receipts will tell.
@@ -64,21 +76,25 @@ export function createDirectSender<Payload>(options: Options<Payload>): DirectSe
       const to = subscriptionsOf(message).find((one) => one.subscriber === subscriber);
       if (!to) throw new Error(`${message.type} has no such subscriber`);
       if (!broker.canPublish) return false;
-      const sends = payloads.map((payload) => sendRemedy(broker, to, remedy, envelopeOf(payload)));
+      const sends = payloads.map((payload) =>
+        sendRemedy(environment, to, remedy, envelopeOf(payload)),
+      );
       return !(await Promise.all(sends)).includes('unknown');
     },
 
     start() {
-      reconciler ??= Job.start('reconciling', sweepCron, broker.trouble, (stop) =>
-        drain(stop, reconcile),
-      );
+      refuseIfClosed(environment, 'direct sender', isClosed);
+      reconciler ??= startJob(environment, 'reconciling', sweepCron, () => reconcile());
     },
 
-    close: async () => reconciler?.close(),
+    async close() {
+      isClosed = true;
+      await reconciler?.close();
+    },
   };
 }
 
 function checkOf(subjects: string[]): Envelope {
   const body = Buffer.from(JSON.stringify({ subjects }));
-  return { id: undefined, type: 'waybill.check', timestamp: undefined, body, headers: {} };
+  return { type: 'waybill.check', body, headers: {} };
 }

@@ -1,7 +1,7 @@
 import { validate as isUuid, v5 as uuidOf, version } from 'uuid';
 import { z } from 'zod';
-import type { Message } from '../define-message.ts';
-import { type Queue, receiptQueue } from '../rabbitmq/topology.ts';
+import { type Queue, receiptQueue } from '../broker/topology.ts';
+import type { Message } from '../messages/define-message.ts';
 
 // What the sender and the checker agree on.
 

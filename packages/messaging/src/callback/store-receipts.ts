@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
-import { subscriptionsOf } from '../catalogue.ts';
-import { fromNow, NOW } from '../mysql/clock.ts';
-import { transactWithoutGapLocks } from '../mysql/transaction.ts';
-import { type Receipt, sendReceipt } from '../receipts/receipt.ts';
+import { sendReceipt } from '../broker/receipts.ts';
+import { subscriptionsOf } from '../messages/catalogue.ts';
+import type { Receipt } from '../protocol/receipt.ts';
 import { BATCH, isDerivedId } from './protocol.ts';
 import type { Store } from './tables.ts';
 
@@ -11,14 +10,17 @@ export async function storeReceipts(store: Store, receipts: Receipt[]): Promise<
   const rows = receipts
     .filter(({ subscriber }) => Object.hasOwn(store.message.subscribers, subscriber))
     .flatMap(({ subscriber, state, messageIds }) =>
-      messageIds.filter(isDerivedId).map((id) => ({ message_id: id, subscriber, state })),
+      state === 'delayed'
+        ? []
+        : messageIds.filter(isDerivedId).map((id) => ({ message_id: id, subscriber, state })),
     );
   if (rows.length === 0) return;
-  await transactWithoutGapLocks(store.db, (trx) =>
+  const since = store.db.now();
+  await store.db.ownTransaction((trx) =>
     trx
       .insertInto('receipt')
-      .values(rows.map((row) => ({ ...row, since: NOW })))
-      .onDuplicateKeyUpdate({ state: sql`if(state = 'handled', state, values(state))`, since: NOW })
+      .values(rows.map((row) => ({ ...row, since })))
+      .onDuplicateKeyUpdate({ state: sql`if(state = 'handled', state, values(state))`, since })
       .execute(),
   );
   const incidents = rows.filter(({ state }) => state !== 'handled');
@@ -27,33 +29,32 @@ export async function storeReceipts(store: Store, receipts: Receipt[]): Promise<
 
 /** The worker may have missed a `handled` receipt, or heard it before it had the incident. */
 async function closeFalseIncidents(
-  { db, broker, message }: Store,
+  store: Store,
   incidents: { message_id: string; subscriber: string }[],
 ): Promise<void> {
-  for (const to of subscriptionsOf(message)) {
+  for (const to of subscriptionsOf(store.message)) {
     const ids = incidents.flatMap((row) =>
       row.subscriber === to.subscriber ? row.message_id : [],
     );
     if (ids.length === 0) continue;
-    const handled = await db
+    const handled = await store.db.query
       .selectFrom('receipt')
-      .select('message_id')
+      .select('message_id as id')
       .where('message_id', 'in', ids)
       .where('subscriber', '=', to.subscriber)
       .where('state', '=', 'handled')
       .execute();
-    const handledIds = handled.map((row) => row.message_id);
-    sendReceipt(broker, to, 'handled', handledIds);
+    sendReceipt(store, to, 'handled', handled);
   }
 }
 
 /** Deletes one batch, and answers its size. */
 export async function deleteOldReceipts({ db }: Store, retentionSeconds: number): Promise<number> {
-  const { numDeletedRows } = await transactWithoutGapLocks(db, (trx) =>
+  const { numDeletedRows } = await db.ownTransaction((trx) =>
     trx
       .deleteFrom('receipt')
       .where('state', 'in', ['handled', 'parked', 'discarded'])
-      .where('since', '<', fromNow(-retentionSeconds * 1000))
+      .where('since', '<', db.now(-retentionSeconds * 1000))
       .limit(BATCH)
       .executeTakeFirstOrThrow(),
   );

@@ -1,8 +1,10 @@
-import { type Kysely, sql } from 'kysely';
-import type { Message } from '../define-message.ts';
-import { type Migrations, TABLE_OPTIONS } from '../mysql/migrate.ts';
-import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import type { ReceiptState } from '../receipts/receipt.ts';
+import { sql } from 'kysely';
+import type { Database } from '../database/database.ts';
+import type { Migrations } from '../database/migrate.ts';
+import { TABLE_OPTIONS } from '../database/mysql.ts';
+import type { Message } from '../messages/define-message.ts';
+import type { Environment } from '../parts/environment.ts';
+import type { ReceiptState } from '../protocol/receipt.ts';
 
 /** A receipt that came, or one that a check has missed. Times are on the database's clock. */
 interface ReceiptRow {
@@ -19,9 +21,8 @@ interface ReceiptRow {
 }
 
 /** What all parts of one checker share. */
-export interface Store {
-  db: Kysely<{ receipt: ReceiptRow }>;
-  broker: RabbitMq;
+export interface Store extends Environment {
+  db: Database<{ receipt: ReceiptRow }>;
   message: Message;
   receiptTimeoutMs: number;
 }

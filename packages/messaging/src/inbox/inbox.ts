@@ -1,19 +1,21 @@
 import type { Kysely, Transaction } from 'kysely';
-import type { z } from 'zod';
-import { type Closable, closeAll } from '../background/closable.ts';
-import { drain, Job } from '../background/job.ts';
-import { defaults } from '../defaults.ts';
-import type { Message } from '../define-message.ts';
-import { migrate } from '../mysql/migrate.ts';
-import { ownTables } from '../mysql/own-tables.ts';
-import type { Broker } from '../rabbitmq/broker.ts';
-import type { ConsumerOptions } from '../rabbitmq/consumer.ts';
-import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { delayQueue, queuesOf } from '../rabbitmq/topology.ts';
-import { oneByOne } from './one-by-one.ts';
-import { forget, probeWrite } from './rows.ts';
-import { type Subscriber, settle } from './subscriber.ts';
-import { type InboxTables, migrations } from './tables.ts';
+import { delayQueue, queuesOf } from '../broker/topology.ts';
+import type { Broker } from '../broker/transport.ts';
+import type { WithAdapter } from '../database/adapter.ts';
+import { Database } from '../database/database.ts';
+import { migrate } from '../database/migrate.ts';
+import { subscriptionsOf } from '../messages/catalogue.ts';
+import type { Message } from '../messages/define-message.ts';
+import { environmentOf } from '../parts/environment.ts';
+import { startJob } from '../parts/job.ts';
+import { lifeCycle } from '../parts/life-cycle.ts';
+import { aFunction, aMessage, aWholeNumber, readOptions, shared } from '../parts/options.ts';
+import { Blockage } from './blockage.ts';
+import { type Intake, listen } from './listen.ts';
+import { collectFailures } from './rejected.ts';
+import { InboxStore } from './store/store.ts';
+import { type InboxTables, migrationsOf, NUMBERS } from './store/tables.ts';
+import type { Subscriber } from './subscriber.ts';
 
 export interface InboxOptions<DB> {
   db: Kysely<DB>;
@@ -44,100 +46,114 @@ export interface Delivery<Payload> {
  * Runs handlers so that each message takes effect once. A handler may be run again after a
  * rollback, so all of its effects go through `trx`, and it lets database errors pass.
  */
-export interface Inbox<DB> {
+export interface Inbox<DB, Trx = Transaction<DB>> {
+  /** Each message gets a transaction of its own. */
   subscribe<Payload, Name extends string>(
     message: Message<Payload, Name>,
     subscriber: NoInfer<Name>,
-    handler: (
-      trx: Transaction<DB>,
-      payload: Payload,
-      about: { messageId: string },
-    ) => Promise<void>,
+    handler: (trx: Trx, payload: Payload, about: { messageId: string }) => Promise<void>,
   ): void;
   /** Like `subscribe`, for a handler that serves many deliveries with one statement. */
   subscribeBatch<Payload, Name extends string>(
     message: Message<Payload, Name>,
     subscriber: NoInfer<Name>,
-    handler: (trx: Transaction<DB>, deliveries: Delivery<Payload>[]) => Promise<void>,
+    handler: (trx: Trx, deliveries: Delivery<Payload>[]) => Promise<void>,
   ): void;
+  /** Names a subscriber that is blocked, as by a locked table. Undefined if none is. */
+  problem(): string | undefined;
   /** Migrates the inbox's tables and starts consuming. Subscribe first. */
   start(): Promise<void>;
   close(): Promise<void>;
 }
 
-export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB> {
-  const {
-    db,
-    prefetch = 500,
-    retryAttempts = defaults.retryAttempts,
-    retryDelayMs = defaults.retryDelayMs,
-    retentionSeconds = defaults.retentionSeconds,
-    cleanupCron = defaults.cleanupCron,
-  } = options;
-  const broker = RabbitMq.of(options.broker);
-  const tables = ownTables<InboxTables, DB>(db);
-  const subscriptions: (ConsumerOptions & { subscriber: string })[] = [];
-  let running: Closable[] | undefined;
+const INBOX_OPTIONS = {
+  retryAttempts: aWholeNumber(0, Number.POSITIVE_INFINITY).default(3),
+  retryDelayMs: aWholeNumber(0, 2 ** 32 - 1).default(2000),
+  prefetch: aWholeNumber(0, 65_535).default(500),
+  retentionSeconds: shared.retentionSeconds,
+  cleanupCron: shared.cleanupCron,
+};
 
-  const cleanUp = async (stop: AbortSignal): Promise<void> => {
-    for (const { subscriber } of subscriptions) {
-      await drain(stop, () => forget(tables, subscriber, retentionSeconds));
-    }
+export function createInbox<Trx>(
+  options: WithAdapter<InboxOptions<unknown>, Trx>,
+): Inbox<unknown, Trx>;
+export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB>;
+export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unknown, unknown> {
+  const settings = readOptions('createInbox', options, INBOX_OPTIONS);
+  const { retryAttempts, retryDelayMs, prefetch, retentionSeconds, cleanupCron } = settings;
+  const environment = environmentOf(options.broker);
+  const { broker, clock } = environment;
+  const db = new Database<InboxTables>(options.db, clock, NUMBERS);
+  const intakes = new Map<Subscriber, Intake>();
+  let hasRun = false;
+
+  const add = (
+    [message, name, userHandler]: [Message, string, unknown],
+    batchSize: number,
+    handler: Subscriber['handler'],
+  ): void => {
+    if (hasRun) throw new Error('subscribe before inbox.start()');
+    const rules = { message: aMessage, handler: aFunction() };
+    readOptions('inbox.subscribe', { message, handler: userHandler }, rules);
+    const subscription = subscriptionsOf(message).find(({ subscriber }) => subscriber === name);
+    if (!subscription) throw new TypeError(`${message.type} has no subscriber "${name}"`);
+    const store = new InboxStore(db, subscription);
+    const blockage = new Blockage(clock, () => store.probeWrite());
+    const subscriber: Subscriber = {
+      ...environment,
+      ...subscription,
+      message,
+      store,
+      blockage,
+      transaction: (work) => db.transaction(work, { shortLockWait: blockage.runsApart }),
+      handler: (trx, batch) => clock.waitFor(handler(trx, batch), `${name} (${message.type})`),
+      retryDelayAfter: (failedRuns) => (failedRuns < retryAttempts ? retryDelayMs : undefined),
+    };
+    intakes.set(subscriber, { batchSize, concurrency: 1, prefetch });
+    broker.use([...queuesOf(message), delayQueue(subscription.queue, retryDelayMs)]);
   };
 
-  const inbox: Inbox<DB> = {
-    subscribe(message, subscriber, handler) {
-      inbox.subscribeBatch(message, subscriber, (trx, deliveries) =>
-        oneByOne(trx, deliveries, ({ payload, messageId }) => handler(trx, payload, { messageId })),
-      );
-    },
+  const cleanUp = async (): Promise<number> => {
+    let deleted = 0;
+    for (const { store } of intakes.keys()) deleted += await store.deleteOldRows(retentionSeconds);
+    return deleted;
+  };
 
-    subscribeBatch(message, subscriber, handler) {
-      if (running) throw new Error('subscribe before inbox.start()');
-      const { queue } = message.subscribers[subscriber];
-      const subscription: Subscriber<DB, z.output<typeof message.schema>> = {
-        message,
-        subscriber,
-        queue,
-        db,
-        broker,
-        retryAttempts,
-        retryDelayMs,
-        run: (trx, batch, fail) =>
-          handler(
-            trx,
-            batch.map((item) => ({
-              messageId: item.messageId,
-              payload: item.payload,
-              fail: (error) => fail(item, error),
-            })),
-          ),
-      };
-      broker.use([...queuesOf(message), delayQueue(queue, retryDelayMs)]);
-      subscriptions.push({
-        subscriber,
-        queue,
-        prefetch,
-        restMs,
-        probe: () => probeWrite(tables),
-        handle: (batch) => settle(subscription, batch),
+  return {
+    subscribe(message, name, handler) {
+      add([message, name, handler], 1, async (trx, batch) => {
+        for (const { id, payload } of batch)
+          await handler(trx, payload as never, { messageId: id });
       });
     },
 
-    async start() {
-      await migrate(tables, 'inbox', migrations);
-      running ??= [
-        ...subscriptions.map((subscription) => broker.consume(subscription)),
-        Job.start('cleaning up the inbox', cleanupCron, broker.trouble, cleanUp),
-      ];
+    subscribeBatch(message, name, handler) {
+      add([message, name, handler], Number.POSITIVE_INFINITY, (trx, batch) =>
+        collectFailures((fail) => {
+          const deliveries = batch.map((one) => ({
+            messageId: one.id,
+            payload: one.payload as never,
+            fail: (error: unknown) => fail(one, error),
+          }));
+          return handler(trx, deliveries);
+        }),
+      );
     },
 
-    close: () => closeAll(running ?? []),
-  };
-  return inbox;
-}
+    problem() {
+      const blocked = intakes.keys().find(({ blockage }) => blockage.cause !== undefined);
+      return blocked && `${blocked.subscriber} is blocked: ${blocked.blockage.cause}`;
+    },
 
-/** A few deliveries are no sign of a rush. In one, a short rest halves the number of commits. */
-function restMs(batchSize: number): number {
-  return batchSize < 20 ? 0 : 30;
+    ...lifeCycle(environment, 'inbox', {
+      prepare: () => migrate(db, 'inbox', migrationsOf(db.dialect)),
+      run() {
+        hasRun = true;
+        return [
+          ...[...intakes].map(([subscriber, intake]) => listen(subscriber, intake)),
+          startJob(environment, 'cleaning up the inbox', cleanupCron, cleanUp),
+        ];
+      },
+    }),
+  };
 }

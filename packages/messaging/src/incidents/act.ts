@@ -1,39 +1,42 @@
-import { transactWithoutGapLocks } from '../mysql/transaction.ts';
-import { apply, changedBy } from './apply.ts';
-import type { IncidentAction, IncidentActionOptions, IncidentFilter } from './model.ts';
-import { matching } from './queries.ts';
-import type { Db } from './worker.ts';
+import { z } from 'zod';
+import { aWholeNumber, readOptions } from '../parts/options.ts';
+import type { IncidentAction } from '../protocol/incident-status.ts';
+import type { IncidentActionOptions, IncidentFilter } from './model.ts';
+import { changeStatus, findChangeable } from './store/change-status.ts';
+import type { IncidentDb } from './store/tables.ts';
 
 const BATCH = 1000;
+
+const ACT_OPTIONS = {
+  action: z.enum(['replay', 'discard', 'reopen'], 'must be replay, discard or reopen'),
+  limit: aWholeNumber(0, Number.POSITIVE_INFINITY).default(Number.POSITIVE_INFINITY),
+  force: z.boolean('must be true or false').default(false),
+  actor: z.string('must be text').optional(),
+  note: z.string('must be text').optional(),
+};
 
 /**
  * Does what a person asked for, in short transactions. It walks up the ids once, so it ends even
  * while its own replays fail, and two at the same time share the incidents between them.
  */
 export async function act(
-  db: Db,
+  db: IncidentDb,
   action: IncidentAction,
   filter: IncidentFilter,
-  { limit = Number.POSITIVE_INFINITY, force = false, actor, note }: IncidentActionOptions = {},
+  options?: IncidentActionOptions,
 ): Promise<number> {
+  const { limit, force, actor, note } = readOptions(
+    'incidents.act',
+    { ...options, action },
+    ACT_OPTIONS,
+  );
   const columns = action === 'replay' ? { replay_forced: Number(force) } : {};
   let affected = 0;
   for (let after = 0; affected < limit; ) {
-    const rows = await db
-      .selectFrom('incident')
-      .select('id')
-      .where(matching(filter))
-      .where('status', 'in', changedBy(action))
-      .$if(action === 'replay', (query) => query.where('replayable', '=', 1))
-      .where('id', '>', after)
-      .orderBy('id')
-      .limit(Math.min(BATCH, limit - affected))
-      .execute();
-    if (rows.length === 0) break;
-    const ids = rows.map((row) => row.id);
-    affected += await transactWithoutGapLocks(db, (trx) =>
-      apply(trx, action, ids, { columns, actor, note }),
-    );
+    const page = { after, limit: Math.min(BATCH, limit - affected) };
+    const ids = await findChangeable(db, action, filter, page);
+    if (ids.length === 0) break;
+    affected += await changeStatus(db, { event: action, ids, columns, actor, note });
     after = Math.max(...ids);
   }
   return affected;

@@ -1,70 +1,67 @@
-import type { SendAlert } from '../alert.ts';
-import { type Closable, closeAll } from '../background/closable.ts';
-import { drain, Job } from '../background/job.ts';
-import { DEAD_QUEUE, workerReceiptQueue } from '../rabbitmq/topology.ts';
-import { readReceipts } from '../receipts/receipt.ts';
+import { consume } from '../broker/consumer.ts';
+import { consumeReceipts } from '../broker/receipts.ts';
+import { DEAD_QUEUE, workerReceiptQueue } from '../broker/topology.ts';
+import { createAlerter } from '../monitoring/alert.ts';
+import type { Closable } from '../parts/environment.ts';
+import { startJob } from '../parts/job.ts';
+import type { SharedSettings } from '../parts/options.ts';
 import { sendAlerts } from './alerts.ts';
 import { announce } from './announce.ts';
-import { deleteClosed } from './cleanup.ts';
-import { summarize } from './queries.ts';
-import { probeWrite } from './record.ts';
+import { hearReceipts } from './hear-receipts.ts';
 import { failLostReplays, sendReplays } from './replay.ts';
-import { resolveHandled } from './resolve.ts';
+import { deleteClosed } from './store/due.ts';
+import { probeWrite } from './store/record.ts';
+import { summarize } from './store/reports.ts';
 import { takeDeadLetters } from './take-dead-letters.ts';
 import type { Worker } from './worker.ts';
 
 const PREFETCH = 100;
 const RECEIPT_REST_MS = 250;
 
-interface Schedule {
-  sweepCron: string;
-  cleanupCron: string;
-  incidentRetentionSeconds: number;
-  alert: SendAlert;
-}
-
-export interface Background extends Closable {
+export interface Background {
+  running: Closable[];
   /** Sends the announcements and replays that a person's action has made due. */
   sendNow(): void;
 }
 
-/** Everything that the DLQ worker does unasked. */
-export function startBackground(worker: Worker, schedule: Schedule): Background {
-  const { db, broker, catalogue } = worker;
-  const { sweepCron, cleanupCron, incidentRetentionSeconds, alert } = schedule;
-  const job = (name: string, cron: string, step: () => Promise<number>): Job =>
-    Job.start(name, cron, broker.trouble, (stop) => drain(stop, step));
+/** Everything that the worker does unasked. */
+export function startBackground(worker: Worker, settings: SharedSettings): Background {
+  const { db, catalogue, metrics } = worker;
+  const { sweepCron, cleanupCron, incidentRetentionSeconds } = settings;
+  const alert = createAlerter(worker.logger, settings.alert);
   const probe = (): Promise<unknown> => probeWrite(db);
 
-  const announcing = job('announcing incidents', sweepCron, () => announce(worker));
-  const replaying = job('replaying', sweepCron, () => sendReplays(worker));
-  const parts: Closable[] = [
+  const announcing = startJob(worker, 'announcing incidents', sweepCron, () => announce(worker));
+  const replaying = startJob(worker, 'replaying', sweepCron, () => sendReplays(worker));
+  const running = [
     announcing,
     replaying,
-    job('looking for lost replays', sweepCron, () => failLostReplays(worker)),
-    job('alerting', sweepCron, () => sendAlerts(db, alert)),
-    job('cleaning up incidents', cleanupCron, () => deleteClosed(db, incidentRetentionSeconds)),
-    broker.consume({
+    startJob(worker, 'looking for lost replays', sweepCron, () => failLostReplays(worker)),
+    startJob(worker, 'alerting', sweepCron, () => sendAlerts(worker, alert)),
+    startJob(worker, 'cleaning up incidents', cleanupCron, () =>
+      deleteClosed(db, incidentRetentionSeconds),
+    ),
+    consume(worker, {
       queue: DEAD_QUEUE,
       prefetch: PREFETCH,
       probe,
-      async handle(batch) {
+      async handle(batch, ack) {
         await takeDeadLetters(worker, batch);
+        ack(batch);
         announcing.wake();
       },
     }),
-    broker.consume({
+    consumeReceipts(worker, {
       queue: workerReceiptQueue(catalogue.messages).name,
-      prefetch: PREFETCH,
-      restMs: () => RECEIPT_REST_MS,
+      restMs: RECEIPT_REST_MS,
       probe,
-      async handle(batch) {
-        if ((await resolveHandled(worker, readReceipts(broker, batch))) > 0) announcing.wake();
+      async hear(receipts) {
+        if ((await hearReceipts(worker, receipts)) > 0) announcing.wake();
       },
     }),
   ];
 
-  broker.metrics.openIncidents.sample(async () => {
+  metrics.openIncidents.sample(async () => {
     const counts = new Map(catalogue.subscriptions.map(({ subscriber }) => [subscriber, 0]));
     for (const { subscriber, count } of await summarize(db)) {
       counts.set(subscriber, (counts.get(subscriber) ?? 0) + count);
@@ -73,10 +70,10 @@ export function startBackground(worker: Worker, schedule: Schedule): Background 
   });
 
   return {
+    running,
     sendNow() {
       announcing.wake();
       replaying.wake();
     },
-    close: () => closeAll(parts),
   };
 }

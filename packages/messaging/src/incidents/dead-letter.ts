@@ -1,6 +1,7 @@
-import type { Catalogue, Subscription } from '../catalogue.ts';
-import type { Received } from '../rabbitmq/consumer.ts';
-import { cut } from '../rabbitmq/envelope.ts';
+import { cut, type Received } from '../broker/envelope.ts';
+import type { Catalogue } from '../messages/catalogue.ts';
+import { readSubject } from '../messages/payload.ts';
+import type { Subscription } from '../protocol/receipt.ts';
 
 const UNKNOWN = 'unknown';
 const MAX_REASON_LENGTH = 64;
@@ -10,6 +11,7 @@ export interface DeadLetter extends Received {
   /** Undefined if it died in no queue of the catalogue. */
   origin: Subscription | undefined;
   subscriber: string;
+  subject: string | undefined;
   reason: string;
   errorCode: string;
   error: string;
@@ -18,16 +20,17 @@ export interface DeadLetter extends Received {
 /** A dead letter is either a copy that says what it died of, or was moved by the broker itself. */
 export function readDeadLetter(catalogue: Catalogue, received: Received): DeadLetter {
   const { headers, rawHeaders } = received;
-  const byBroker = (name: string): string | undefined => {
-    const value = rawHeaders[`x-last-death-${name}`];
-    return typeof value === 'string' ? value : undefined;
-  };
+  const byBroker = (name: string): string | undefined =>
+    cut(rawHeaders[`x-last-death-${name}`], 255);
   const origin = catalogue.readerOf(headers.queue ?? byBroker('queue'));
-  const reason = cut(headers.reason ?? byBroker('reason') ?? 'invalid_message', MAX_REASON_LENGTH);
+  const reason = cut(headers.reason ?? byBroker('reason'), MAX_REASON_LENGTH) ?? 'invalid_message';
+  const message = catalogue.messageOf(origin?.type);
   return {
     ...received,
     origin,
     subscriber: origin?.subscriber ?? UNKNOWN,
+    type: origin?.type ?? received.type,
+    subject: message && cut(readSubject(message, received.body), 255),
     reason,
     errorCode: headers.errorCode ?? reason,
     error:

@@ -1,26 +1,28 @@
 import type { Kysely } from 'kysely';
-import { logAlerts, type SendAlert } from '../alert.ts';
-import { Catalogue } from '../catalogue.ts';
-import { defaults } from '../defaults.ts';
-import type { Message } from '../define-message.ts';
-import { migrate } from '../mysql/migrate.ts';
-import { ownTables } from '../mysql/own-tables.ts';
-import type { Page, PageRequest } from '../page.ts';
-import type { Broker } from '../rabbitmq/broker.ts';
-import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { queuesOf, workerReceiptQueue } from '../rabbitmq/topology.ts';
+import { queuesOf, workerReceiptQueue } from '../broker/topology.ts';
+import type { Broker } from '../broker/transport.ts';
+import type { WithAdapter } from '../database/adapter.ts';
+import { Database } from '../database/database.ts';
+import { migrate } from '../database/migrate.ts';
+import { Catalogue } from '../messages/catalogue.ts';
+import type { Message } from '../messages/define-message.ts';
+import type { SendAlert } from '../monitoring/alert.ts';
+import { environmentOf } from '../parts/environment.ts';
+import { lifeCycle } from '../parts/life-cycle.ts';
+import { readOptions, shared } from '../parts/options.ts';
+import { aPageRequest, type Page, type PageRequest } from '../parts/page.ts';
+import type { IncidentAction } from '../protocol/incident-status.ts';
 import { act } from './act.ts';
 import { type Background, startBackground } from './background.ts';
 import type {
   Incident,
-  IncidentAction,
   IncidentActionOptions,
   IncidentDetail,
   IncidentFilter,
   IncidentGroup,
 } from './model.ts';
-import { countIncidents, listIncidents, readIncident, summarize } from './queries.ts';
-import { migrations } from './tables.ts';
+import { countIncidents, listIncidents, readIncident, summarize } from './store/reports.ts';
+import { type IncidentTables, migrationsOf, NUMBERS } from './store/tables.ts';
 import { SET_ASIDE } from './take-dead-letters.ts';
 import type { Worker } from './worker.ts';
 
@@ -59,45 +61,35 @@ export interface Incidents {
   close(): Promise<void>;
 }
 
-export function createIncidents<DB>(options: IncidentsOptions<DB>): Incidents {
-  const broker = RabbitMq.of(options.broker);
-  const {
-    messages,
-    sweepCron = defaults.sweepCron,
-    cleanupCron = defaults.cleanupCron,
-    receiptTimeoutMs = defaults.receiptTimeoutMs,
-    incidentRetentionSeconds = defaults.incidentRetentionSeconds,
-    alert = logAlerts(broker.logger),
-  } = options;
-  const worker: Worker = {
-    db: ownTables(options.db),
-    broker,
-    catalogue: new Catalogue(messages),
-    receiptTimeoutMs,
-  };
-  const { db } = worker;
+export function createIncidents(
+  options: WithAdapter<IncidentsOptions<unknown>, unknown>,
+): Incidents;
+export function createIncidents<DB>(options: IncidentsOptions<DB>): Incidents;
+export function createIncidents(options: { db: unknown; broker: Broker }): Incidents {
+  const settings = readOptions('createIncidents', options, shared);
+  const { messages, receiptTimeoutMs } = settings;
+  const environment = environmentOf(options.broker);
+  const db = new Database<IncidentTables>(options.db, environment.clock, NUMBERS);
+  const catalogue = new Catalogue(messages);
+  const worker: Worker = { ...environment, db, catalogue, receiptTimeoutMs };
   let background: Background | undefined;
-  broker.use([...messages.flatMap(queuesOf), workerReceiptQueue(messages), SET_ASIDE]);
+  worker.broker.use([...messages.flatMap(queuesOf), workerReceiptQueue(messages), SET_ASIDE]);
 
   return {
-    list: (request) => listIncidents(db, request),
+    async list(request) {
+      readOptions('incidents.list', request, aPageRequest);
+      return listIncidents(db, request);
+    },
     count: (filter) => countIncidents(db, filter),
     get: (id) => readIncident(db, id),
     summary: () => summarize(db),
     act: (action, filter, how) => act(db, action, filter, how).finally(() => background?.sendNow()),
-
-    async start() {
-      await migrate(db, 'incident', migrations);
-      background ??= startBackground(worker, {
-        sweepCron,
-        cleanupCron,
-        incidentRetentionSeconds,
-        alert,
-      });
-    },
-
-    async close() {
-      await background?.close();
-    },
+    ...lifeCycle(environment, 'incident worker', {
+      prepare: () => migrate(db, 'incident', migrationsOf(db.dialect)),
+      run() {
+        background = startBackground(worker, settings);
+        return background.running;
+      },
+    }),
   };
 }

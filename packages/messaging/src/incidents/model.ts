@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { INCIDENT_STATUSES, type IncidentStatus } from '../protocol/incident-status.ts';
 
-export const incidentStatusSchema = z.enum(['open', 'replaying', 'resolved', 'discarded']);
+export const incidentStatusSchema = z.enum(INCIDENT_STATUSES);
 
 const time = z.iso.datetime();
 
@@ -41,7 +42,6 @@ export const incidentDetailSchema = incidentSchema.extend({
 
 export const incidentGroupSchema = z.object({ ...cause, count: z.int(), oldestTime: time });
 
-export type IncidentStatus = z.infer<typeof incidentStatusSchema>;
 export type Incident = z.infer<typeof incidentSchema>;
 export type IncidentDetail = z.infer<typeof incidentDetailSchema>;
 export type IncidentGroup = z.infer<typeof incidentGroupSchema>;
@@ -57,8 +57,6 @@ export interface IncidentFilter {
   since?: Date;
   until?: Date;
 }
-
-export type IncidentAction = 'replay' | 'discard' | 'reopen';
 
 export interface IncidentActionOptions {
   /** Touch at most this many, oldest first. */

@@ -1,10 +1,10 @@
-import { messageOf } from '../background/logger.ts';
-import { halves } from '../halves.ts';
-import type { Received } from '../rabbitmq/consumer.ts';
-import type { Headers } from '../rabbitmq/envelope.ts';
-import { DEAD_QUEUE, delayQueue, toQueue } from '../rabbitmq/topology.ts';
+import type { Headers, Received } from '../broker/envelope.ts';
+import { DEAD_QUEUE, delayQueue, toQueue } from '../broker/topology.ts';
+import { traceIdOf } from '../monitoring/tracing.ts';
+import { halves } from '../parts/batches.ts';
+import { describeThrown } from '../protocol/failure.ts';
 import { type DeadLetter, readDeadLetter } from './dead-letter.ts';
-import { probeWrite, record } from './record.ts';
+import { probeWrite, recordDeadLetters } from './store/record.ts';
 import type { Worker } from './worker.ts';
 
 /** Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost. */
@@ -18,18 +18,15 @@ export async function takeDeadLetters(worker: Worker, batch: Received[]): Promis
     worker,
     letters.filter((_, index) => !returned[index]),
   );
-  for (const { subscriber } of letters) worker.broker.metrics.deadLetters.inc({ subscriber });
+  for (const { subscriber } of letters) worker.metrics.deadLetters.inc({ subscriber });
 }
 
 async function giveLastRun({ broker }: Worker, letter: DeadLetter): Promise<boolean> {
   const { origin, reason, headers } = letter;
   // A give-up has had its resends, and nobody would answer another.
   if (!origin || headers.lastRun || reason === 'no_receipt') return false;
-  const next: Headers = {
-    attempts: headers.attempts,
-    lastRun: true,
-    traceparent: headers.traceparent,
-  };
+  const { attempts, slow, traceparent } = headers;
+  const next: Headers = { attempts, slow, traceparent, lastRun: true };
   const outcome = await broker.publish(toQueue(origin.queue), { ...letter, headers: next });
   if (outcome === 'unknown') throw new Error('a dead letter could not be sent back');
   return outcome === 'confirmed';
@@ -39,7 +36,11 @@ async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<
   const [letter] = letters;
   if (!letter) return;
   try {
-    await record(worker, letters);
+    for (const opened of await recordDeadLetters(worker.db, letters)) {
+      const { id: messageId, subject, subscriber, reason, errorCode } = opened;
+      const ids = { messageId, subject, traceId: traceIdOf(opened) };
+      worker.logger.error({ ...ids, subscriber, reason, errorCode }, 'incident opened');
+    }
   } catch (cause) {
     // A statement that is too large costs the connection, like an outage. Asking tells them apart.
     await probeWrite(worker.db);
@@ -48,7 +49,11 @@ async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<
   }
 }
 
-async function setAside({ broker }: Worker, letter: DeadLetter, cause: unknown): Promise<void> {
+async function setAside(
+  { broker, logger }: Worker,
+  letter: DeadLetter,
+  cause: unknown,
+): Promise<void> {
   const { origin, reason, errorCode, error } = letter;
   const headers = {
     ...letter.headers,
@@ -60,6 +65,6 @@ async function setAside({ broker }: Worker, letter: DeadLetter, cause: unknown):
   };
   const outcome = await broker.publish(toQueue(SET_ASIDE.name), { ...letter, headers });
   if (outcome !== 'confirmed') throw new Error('a dead letter could not be set aside');
-  const fields = { messageId: letter.id, queue: SET_ASIDE.name, cause: messageOf(cause) };
-  broker.logger.error(fields, 'a dead letter could not be stored; will try again in a minute');
+  const fields = { messageId: letter.id, queue: SET_ASIDE.name, cause: describeThrown(cause) };
+  logger.error(fields, 'a dead letter could not be stored; will try again in a minute');
 }

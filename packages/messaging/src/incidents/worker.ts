@@ -1,14 +1,10 @@
-import type { Kysely } from 'kysely';
-import type { Catalogue } from '../catalogue.ts';
-import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import type { IncidentTables } from './tables.ts';
+import type { Catalogue } from '../messages/catalogue.ts';
+import type { Environment } from '../parts/environment.ts';
+import type { IncidentDb } from './store/tables.ts';
 
-export type Db = Kysely<IncidentTables>;
-
-/** What all parts of the DLQ worker share. */
-export interface Worker {
-  db: Db;
-  broker: RabbitMq;
+/** What all passes of the worker share. */
+export interface Worker extends Environment {
+  db: IncidentDb;
   catalogue: Catalogue;
   receiptTimeoutMs: number;
 }

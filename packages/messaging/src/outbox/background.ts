@@ -1,76 +1,58 @@
-import type { SendAlert } from '../alert.ts';
-import { type Closable, closeAll } from '../background/closable.ts';
-import { drain, Job, type Pass } from '../background/job.ts';
-import { readClock } from '../mysql/clock.ts';
-import { senderReceiptQueue } from '../rabbitmq/topology.ts';
-import { readReceipts } from '../receipts/receipt.ts';
+import { consumeReceipts } from '../broker/receipts.ts';
+import { senderReceiptQueue } from '../broker/topology.ts';
+import { createAlerter } from '../monitoring/alert.ts';
+import type { Closable } from '../parts/environment.ts';
+import { startJob } from '../parts/job.ts';
+import type { SharedSettings } from '../parts/options.ts';
 import { hearReceipts } from './hear-receipts.ts';
-import { Marks } from './marks.ts';
-import { readBacklog } from './queries.ts';
-import type { Relay } from './relay.ts';
+import { sweep } from './relay.ts';
 import { resendOverdue } from './resend.ts';
-import { deleteFinished } from './rows.ts';
 import type { Sender } from './sender.ts';
 import { alertOnStall } from './stall.ts';
-import { STATUS } from './tables.ts';
+import { readBacklog } from './store/reports.ts';
 
-const RECEIPT_PREFETCH = 100;
 const RECEIPT_REST_MS = 100;
 
-interface Schedule {
-  sweepCron: string;
-  cleanupCron: string;
-  retentionSeconds: number;
-  stallAlertMs: number;
-  alert: SendAlert;
-}
-
-export interface Background extends Closable {
+export interface Background {
+  running: Closable[];
   sweepNow(): void;
 }
 
 /** Everything that an outbox does unasked. Each job runs alone, so a stuck one holds up no other. */
-export function startBackground(sender: Sender, relay: Relay, schedule: Schedule): Background {
-  const { db, table, broker, catalogue } = sender;
-  const { sweepCron, cleanupCron, retentionSeconds, stallAlertMs, alert } = schedule;
-  const marks = new Marks(sender.receiptTimeoutMs);
-  const job = (name: string, cron: string, pass: Pass): Job =>
-    Job.start(name, cron, broker.trouble, pass);
+export function startBackground(sender: Sender, settings: SharedSettings): Background {
+  const { store, table, broker, catalogue, metrics } = sender;
+  const { sweepCron, cleanupCron, retentionSeconds, stallAlertMs } = settings;
+  const alert = createAlerter(sender.logger, settings.alert);
 
-  const sweep = job('sending pending messages', sweepCron, (stop) => relay.sweep(stop));
-  const parts: Closable[] = [
-    sweep,
-    job('resending', sweepCron, (stop) => resendOverdue(sender, marks, stop)),
-    job('watching for a stall', sweepCron, () => alertOnStall(sender, stallAlertMs, alert)),
-    job('cleaning up the outbox', cleanupCron, async (stop) => {
-      await drain(stop, () => deleteFinished(sender, STATUS.completed, retentionSeconds));
-      await drain(stop, () => deleteFinished(sender, STATUS.discarded, retentionSeconds));
+  const sweeping = startJob(sender, 'sending pending messages', sweepCron, () => sweep(sender));
+  broker.onConnect(sweeping.wake);
+  const running = [
+    sweeping,
+    startJob(sender, 'resending', sweepCron, (stop) => resendOverdue(sender, stop)),
+    startJob(sender, 'watching for a stall', sweepCron, () =>
+      alertOnStall(sender, stallAlertMs, alert),
+    ),
+    startJob(sender, 'cleaning up the outbox', cleanupCron, async () => {
+      const completed = await store.deleteFinished('completed', retentionSeconds);
+      return completed + (await store.deleteFinished('discarded', retentionSeconds));
     }),
     ...catalogue.messages.map((message) =>
-      broker.consume({
+      consumeReceipts(sender, {
         queue: senderReceiptQueue(message).name,
-        prefetch: RECEIPT_PREFETCH,
-        restMs: () => RECEIPT_REST_MS,
-        probe: () => readClock(db),
-        handle: (batch) => hearReceipts(sender, marks, readReceipts(broker, batch)),
+        restMs: RECEIPT_REST_MS,
+        probe: () => store.db.readClock(),
+        hear: (receipts) => hearReceipts(sender, receipts),
       }),
     ),
   ];
-  broker.onConnect(() => sweep.wake());
 
-  broker.metrics.outboxMessages.sample(async () => {
-    const backlog = await readBacklog(sender);
-    return (['pending', 'sent', 'failed'] as const).map((status) => [
-      { table, status },
-      backlog[status],
-    ]);
+  metrics.outboxMessages.sample(async () => {
+    const backlog = await readBacklog(store);
+    const statuses = ['pending', 'sent', 'failed'] as const;
+    return statuses.map((status) => [{ table, status }, backlog[status]]);
   });
-  broker.metrics.outboxOldestSeconds.sample(async () => [
-    [{ table }, (await readBacklog(sender)).oldestMs / 1000],
+  metrics.outboxOldestSeconds.sample(async () => [
+    [{ table }, (await readBacklog(store)).oldestMs / 1000],
   ]);
-
-  return {
-    sweepNow: () => sweep.wake(),
-    close: () => closeAll(parts),
-  };
+  return { running, sweepNow: sweeping.wake };
 }

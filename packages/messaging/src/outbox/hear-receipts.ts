@@ -1,47 +1,61 @@
 import { validate as isUuid, version } from 'uuid';
-import type { Subscription } from '../catalogue.ts';
-import { type Receipt, type ReceiptState, sendReceipt } from '../receipts/receipt.ts';
-import { changeWaits } from './change-waits.ts';
-import type { Marks } from './marks.ts';
+import { sendReceipt } from '../broker/receipts.ts';
+import { inBatches } from '../parts/batches.ts';
+import type { Receipt } from '../protocol/receipt.ts';
+import { onReceipt } from '../protocol/waits.ts';
 import type { Sender } from './sender.ts';
-import { onReceipt } from './waits.ts';
+import { STATUS } from './store/tables.ts';
+import { changeOf, readWaits } from './stored-waits.ts';
 
 const MESSAGES_PER_TRANSACTION = 1000;
 
-/** Records what subscribers and the DLQ worker report. Unknown messages are somebody else's. */
-export async function hearReceipts(
-  sender: Sender,
-  marks: Marks,
-  receipts: Receipt[],
-): Promise<void> {
-  const { broker, catalogue, table } = sender;
-  const heard = new Map<string, [Subscription, ReceiptState][]>();
-  for (const { type, subscriber, state, messageIds } of receipts) {
-    const from = catalogue.find(type, subscriber);
-    if (!from) continue;
-    for (const id of messageIds.filter(mayBeOurs))
-      heard.set(id, [...(heard.get(id) ?? []), [from, state]]);
+/** Records what subscribers and the worker report. Unknown messages are somebody else's. */
+export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise<void> {
+  const receiptsById = new Map<string, Receipt[]>();
+  for (const receipt of receipts) {
+    for (const id of receipt.messageIds.filter(mayBeOurs)) {
+      if (!receiptsById.get(id)?.push(receipt)) receiptsById.set(id, [receipt]);
+    }
   }
+  for (const ids of inBatches([...receiptsById.keys()].sort(), MESSAGES_PER_TRANSACTION)) {
+    await recordReceipts(sender, ids, receiptsById);
+  }
+}
 
-  const ids = [...heard.keys()].sort();
-  while (ids.length > 0) {
-    const objections = new Map<Subscription, string[]>();
-    const batch = ids.splice(0, MESSAGES_PER_TRANSACTION);
-    const durations = await changeWaits(sender, batch, ({ messageId, createdAt, waits }, now) => {
-      for (const [from, state] of heard.get(messageId) ?? []) {
-        const before = waits.get(from);
-        if (!before) continue;
-        const { wait, objection } = onReceipt(before, state, now);
-        waits.set(from, wait);
-        if (state === 'handled') marks.advance(from.queue, createdAt);
-        if (objection) objections.set(from, [...(objections.get(from) ?? []), messageId]);
+async function recordReceipts(
+  sender: Sender,
+  ids: string[],
+  receiptsById: Map<string, Receipt[]>,
+): Promise<void> {
+  const { store, catalogue, watermarks, metrics, table } = sender;
+  const falseIncidents: { receipt: Receipt; id: string }[] = [];
+  const durationsById = new Map<string, number>();
+
+  await store.changeRows(ids, (row, now) => {
+    const { message_id: id, type, created_at: createdAt } = row;
+    const waits = readWaits(catalogue, row);
+    for (const receipt of receiptsById.get(id) ?? []) {
+      const one = waits.find(({ to }) => to.subscriber === receipt.subscriber);
+      if (!one || receipt.type !== type) continue;
+      if (receipt.state === 'delayed') {
+        if (one.wait.state === 'awaiting') one.wait.delayedUntil = now + receipt.delayMs;
+        continue;
       }
-      return {};
-    });
-    for (const [to, messageIds] of objections) sendReceipt(broker, to, 'handled', messageIds);
-    const endToEnd = broker.metrics.endToEndSeconds.labels({ table });
-    for (const ms of durations) endToEnd.observe(ms / 1000);
+      if (receipt.state === 'handled') watermarks.advance(one.to.queue, createdAt);
+      else if (one.wait.state === 'handled') falseIncidents.push({ receipt, id });
+      one.wait = onReceipt(one.wait, receipt.state, now);
+    }
+    const change = changeOf(row, waits, now);
+    if (change?.status === STATUS.completed) durationsById.set(id, now - createdAt);
+    return change;
+  });
+
+  // The worker has an incident for a message that was handled. This receipt resolves it.
+  for (const [receipt, messages] of Map.groupBy(falseIncidents, (one) => one.receipt)) {
+    sendReceipt(sender, receipt, 'handled', messages);
   }
+  const endToEnd = metrics.endToEndSeconds.labels({ table });
+  for (const ms of durationsById.values()) endToEnd.observe(ms / 1000);
 }
 
 function mayBeOurs(messageId: string): boolean {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { MESSAGE_STATUSES, type MessageStatus } from '../protocol/message-status.ts';
 
-export const messageStatusSchema = z.enum(['pending', 'sent', 'completed', 'failed', 'discarded']);
+export const messageStatusSchema = z.enum(MESSAGE_STATUSES);
 
 export const subscriberStateSchema = z.enum(['awaiting', 'handled', 'parked', 'discarded']);
 
@@ -28,11 +29,23 @@ export const outboxMessageSchema = z.object({
   ),
 });
 
-export type MessageStatus = z.infer<typeof messageStatusSchema>;
-export type SubscriberState = z.infer<typeof subscriberStateSchema>;
 export type OutboxMessage = z.infer<typeof outboxMessageSchema>;
 
 export interface MessageFilter {
   status?: MessageStatus;
   subject?: string;
+}
+
+export interface Backlog {
+  pending: number;
+  sent: number;
+  failed: number;
+  /** Messages that some subscriber has not answered yet, and the age of the oldest. */
+  onTheirWay: number;
+  oldestMs: number;
+}
+
+export interface ThroughputStep {
+  time: string;
+  completed: number;
 }

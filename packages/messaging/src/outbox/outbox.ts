@@ -1,26 +1,26 @@
-import { type Context, context } from '@opentelemetry/api';
 import type { Kysely, Transaction } from 'kysely';
-import { logAlerts, type SendAlert } from '../alert.ts';
-import { Catalogue } from '../catalogue.ts';
-import { defaults } from '../defaults.ts';
-import type { Message } from '../define-message.ts';
-import { migrate } from '../mysql/migrate.ts';
-import { ownTables } from '../mysql/own-tables.ts';
-import { afterCommit, transact } from '../mysql/transaction.ts';
-import type { Page, PageRequest } from '../page.ts';
-import type { Broker } from '../rabbitmq/broker.ts';
-import { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { queuesOf } from '../rabbitmq/topology.ts';
-import { traceparentOf } from '../rabbitmq/tracing.ts';
+import { queuesOf } from '../broker/topology.ts';
+import type { Broker } from '../broker/transport.ts';
+import type { WithAdapter } from '../database/adapter.ts';
+import { Database } from '../database/database.ts';
+import { Catalogue } from '../messages/catalogue.ts';
+import type { Message } from '../messages/define-message.ts';
+import type { SendAlert } from '../monitoring/alert.ts';
+import { environmentOf } from '../parts/environment.ts';
+import { lifeCycle } from '../parts/life-cycle.ts';
+import { option, readOptions, shared } from '../parts/options.ts';
+import type { Page, PageRequest } from '../parts/page.ts';
+import { Watermarks } from '../protocol/watermarks.ts';
+import { type AddOptions, addMessages } from './add.ts';
 import { type Background, startBackground } from './background.ts';
-import type { MessageFilter, OutboxMessage } from './model.ts';
-import { type Backlog, findBySubject, listMessages, readBacklog } from './queries.ts';
-import { Relay } from './relay.ts';
+import { InFlight } from './in-flight.ts';
+import { findMessages, listMessages, readThroughput } from './inspect.ts';
+import type { Backlog, MessageFilter, OutboxMessage, ThroughputStep } from './model.ts';
 import { type ResendResult, resendByHand } from './resend-by-hand.ts';
-import { insertRows, newRow } from './rows.ts';
 import type { Sender } from './sender.ts';
-import { migrationsOf } from './tables.ts';
-import { readThroughput } from './throughput.ts';
+import { readBacklog } from './store/reports.ts';
+import { OutboxStore } from './store/store.ts';
+import { NUMBERS, type OutboxTables } from './store/tables.ts';
 
 export interface OutboxOptions<DB> {
   db: Kysely<DB>;
@@ -45,22 +45,15 @@ export interface OutboxOptions<DB> {
   cleanupCron?: string;
 }
 
-interface AddOptions<Payload, Name> {
-  /** Send to this subscriber's queue alone, not to the exchange. */
-  to?: Name;
-  /** For a transaction that serves several traces. By default each message joins the active one. */
-  traceContextOf?: (payload: Payload) => Context;
-}
-
-export interface Outbox<DB> {
+export interface Outbox<DB, Trx = Transaction<DB>> {
   /** A transaction whose messages leave as soon as it commits. After a deadlock it is run again. */
-  transaction<Result>(work: (trx: Transaction<DB>) => Promise<Result>): Promise<Result>;
+  transaction<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result>;
   /**
    * Stores a message for each payload, to be sent if `trx` commits: at once if that is the
    * outbox's or a handler's transaction, else at the next sweep. A body is at most 256 KiB.
    */
   add<Payload, Name extends string>(
-    trx: Transaction<DB>,
+    trx: Trx,
     message: Message<Payload, Name>,
     payloads: readonly NoInfer<Payload>[],
     options?: AddOptions<NoInfer<Payload>, NoInfer<Name>>,
@@ -70,7 +63,7 @@ export interface Outbox<DB> {
   list(request: MessageFilter & PageRequest): Promise<Page<OutboxMessage>>;
   backlog(): Promise<Backlog>;
   /** How many messages were completed in each of the last steps of time, oldest first. */
-  throughput(steps: number, stepMs: number): Promise<{ time: string; completed: number }[]>;
+  throughput(steps: number, stepMs: number): Promise<ThroughputStep[]>;
   /** Sends a copy to each subscriber that hasn't had it discarded. An inbox absorbs the extras. */
   resend(messageId: string): Promise<ResendResult>;
   /** Migrates the outbox's tables, and starts sweeping and hearing receipts. */
@@ -79,65 +72,50 @@ export interface Outbox<DB> {
   close(): Promise<void>;
 }
 
-export function createOutbox<DB>(options: OutboxOptions<DB>): Outbox<DB> {
-  const broker = RabbitMq.of(options.broker);
-  const {
-    db,
-    messages,
-    table = 'outbox',
-    sweepCron = defaults.sweepCron,
-    cleanupCron = defaults.cleanupCron,
-    receiptTimeoutMs = defaults.receiptTimeoutMs,
-    maxResends = defaults.maxResends,
-    stallAlertMs = defaults.stallAlertMs,
-    retentionSeconds = defaults.retentionSeconds,
-    alert = logAlerts(broker.logger),
-  } = options;
-  const catalogue = new Catalogue(messages);
+const OUTBOX_OPTIONS = {
+  ...shared,
+  table: option<string>(
+    'a name of 1 to 49 characters',
+    (name) => typeof name === 'string' && /^([^.?]+\.)?[^.?]{1,49}$/.test(name),
+  ).default('outbox'),
+};
+
+export function createOutbox<Trx>(
+  options: WithAdapter<OutboxOptions<unknown>, Trx>,
+): Outbox<unknown, Trx>;
+export function createOutbox<DB>(options: OutboxOptions<DB>): Outbox<DB>;
+export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<unknown, unknown> {
+  const settings = readOptions('createOutbox', options, OUTBOX_OPTIONS);
+  const { messages, table, receiptTimeoutMs } = settings;
+  const environment = environmentOf(options.broker);
+  const db = new Database<OutboxTables>(options.db, environment.clock, NUMBERS);
+  const types = messages.map(({ type }) => type);
   const sender: Sender = {
-    db: ownTables(db),
-    table,
-    broker,
-    catalogue,
-    receiptTimeoutMs,
-    maxResends,
+    ...environment,
+    ...settings,
+    store: new OutboxStore(db, table, types, receiptTimeoutMs),
+    catalogue: new Catalogue(messages),
+    watermarks: new Watermarks(receiptTimeoutMs),
+    inFlight: new InFlight(environment),
   };
-  const relay = new Relay(sender);
   let background: Background | undefined;
-  broker.use(messages.flatMap(queuesOf));
+  sender.broker.use(messages.flatMap(queuesOf));
 
   return {
-    transaction: (work) => transact(db, work),
-
-    async add(trx, message, payloads, { to, traceContextOf = () => context.active() } = {}) {
-      if (!messages.includes(message)) throw new Error(`this outbox was not given ${message.type}`);
-      if (payloads.length === 0) return;
-      const only = to === undefined ? undefined : catalogue.find(message.type, to);
-      if (to !== undefined && !only) throw new Error(`${message.type} has no subscriber "${to}"`);
-      const rows = payloads.map((payload) =>
-        newRow(message, payload, only, traceparentOf(traceContextOf(payload))),
-      );
-      const hooks = afterCommit(trx);
-      const sendNow = hooks !== undefined && relay.hasRoom;
-      await insertRows(ownTables(trx), table, rows, sendNow);
-      hooks?.push(() => (sendNow ? relay.sendNow(rows) : background?.sweepNow()));
-    },
-
-    find: (subjects) => findBySubject(sender, subjects),
+    transaction: (work) => db.transaction(work),
+    add: (...request) => addMessages(sender, () => background?.sweepNow(), request),
+    find: (subjects) => findMessages(sender, subjects),
     list: (request) => listMessages(sender, request),
-    backlog: () => readBacklog(sender),
+    backlog: () => readBacklog(sender.store),
     throughput: (steps, stepMs) => readThroughput(sender, steps, stepMs),
     resend: (messageId) => resendByHand(sender, messageId),
-
-    async start() {
-      await migrate(sender.db, table, migrationsOf(table));
-      const schedule = { sweepCron, cleanupCron, retentionSeconds, stallAlertMs, alert };
-      background ??= startBackground(sender, relay, schedule);
-    },
-
-    async close() {
-      await background?.close();
-      await relay.close();
-    },
+    ...lifeCycle(environment, 'outbox', {
+      prepare: () => sender.store.migrate(),
+      run() {
+        background = startBackground(sender, settings);
+        return background.running;
+      },
+      finish: () => sender.inFlight.close(),
+    }),
   };
 }

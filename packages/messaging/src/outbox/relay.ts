@@ -1,114 +1,32 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { drain } from '../background/job.ts';
-import { readClock } from '../mysql/clock.ts';
-import type { Outcome } from '../rabbitmq/publisher.ts';
-import { type Route, toQueue } from '../rabbitmq/topology.ts';
-import {
-  claimDue,
-  envelopeOf,
-  idsOf,
-  markRefused,
-  markSent,
-  readSendable,
-  type Sendable,
-  waitsOf,
-} from './rows.ts';
+import { publishRows } from './publish.ts';
 import type { Sender } from './sender.ts';
-import { STATUS } from './tables.ts';
 
-/** With this many confirms open, new rows wait in the table. */
-const WINDOW = 2000;
+// Step 2: publish the message, wait for the broker's confirm, and only then mark the row as sent.
+//
+// Until it is marked, a row is `pending`, and the sweep of any replica will publish it. So a crash
+// anywhere in this file loses nothing. At worst the message is published twice, under the same id.
 
-/** Most rows are completed by their receipts within this time, and so are spared one write. */
-const MARK_DELAY_MS = 500;
+/** Called right after a commit with the ids that it added, and by the sweep. */
+export async function relay(sender: Sender, ids: string[]): Promise<void> {
+  const { store, inFlight } = sender;
 
-/**
- * Moves pending rows to the broker. A row becomes `sent` only after its confirm, so whatever goes
- * wrong here leaves it pending, and a sweep takes it when its lease has run out.
- */
-export class Relay {
-  readonly #sender: Sender;
-  readonly #busy = new Set<Promise<void>>();
-  readonly #closing = new AbortController();
-  #unconfirmed = 0;
+  // The rows are read back, so a message that was rolled back can't leave.
+  const rows = await store.readRows(ids);
 
-  constructor(sender: Sender) {
-    this.#sender = sender;
-  }
+  // This waits for the broker's answer to each. No lock or connection is held meanwhile.
+  // A row that gets no answer is in neither list, and stays as it is.
+  const { confirmed, refused } = await publishRows(sender, rows);
 
-  get hasRoom(): boolean {
-    const isOpen = !this.#closing.signal.aborted && this.#sender.broker.canPublish;
-    return isOpen && this.#unconfirmed < WINDOW;
-  }
+  // `sent` starts the wait for the receipts (step 5). Those often come first, and save this write.
+  inFlight.soon(() => store.markSent(confirmed));
+  await store.markRefused(refused); // They stay pending, and are tried again later.
+}
 
-  /** The quick way: rows that were just committed leave from memory, without being read back. */
-  sendNow(rows: Sendable[]): void {
-    this.#inBackground('sending messages', this.#send(rows));
-  }
-
-  /** The sure way: sends whatever is pending and due, until nothing is. */
-  sweep(stop: AbortSignal): Promise<void> {
-    const sender = this.#sender;
-    return drain(stop, async () => {
-      if (!sender.broker.canPublish) return 0;
-      const claimed = await claimDue(sender, STATUS.pending, await readClock(sender.db));
-      if (claimed.length > 0) await this.#send(await readSendable(sender, idsOf(claimed)));
-      return claimed.length;
-    });
-  }
-
-  /** Waits until the open confirms are recorded. */
-  async close(): Promise<void> {
-    this.#closing.abort();
-    while (this.#busy.size > 0) await Promise.all(this.#busy);
-  }
-
-  /** No lock or connection of the database is held while the broker takes its time. */
-  async #send(rows: Sendable[]): Promise<void> {
-    const sender = this.#sender;
-    const observe = sender.broker.metrics.confirmSeconds.startTimer({ table: sender.table });
-    this.#unconfirmed += rows.length;
-    const outcomes = await Promise.all(rows.map((row) => this.#publish(row))).finally(() => {
-      this.#unconfirmed -= rows.length;
-    });
-    observe();
-
-    const { confirmed, refused } = Object.groupBy(idsOf(rows), (_, n) => outcomes[n] ?? 'unknown');
-    if (confirmed) this.#inBackground('marking messages', this.#markSoon(confirmed));
-    if (refused) await markRefused(sender, refused);
-  }
-
-  async #markSoon(ids: string[]): Promise<void> {
-    await sleep(MARK_DELAY_MS, undefined, { signal: this.#closing.signal }).catch(() => {});
-    await markSent(this.#sender, ids);
-  }
-
-  async #publish(row: Sendable): Promise<Outcome> {
-    const envelope = envelopeOf(row);
-    const outcomes = await Promise.all(
-      this.#routesOf(row).map((route) => this.#sender.broker.publish(route, envelope)),
-    );
-    return outcomes.find((outcome) => outcome !== 'confirmed') ?? 'confirmed';
-  }
-
-  /** A fanout that was refused may have reached some queues. Whoever has answered is left out. */
-  #routesOf(row: Sendable): Route[] {
-    const waits = [...waitsOf(this.#sender, row)];
-    const awaited = waits.filter(([, wait]) => wait.state === 'awaiting').map(([one]) => one);
-    const toAll =
-      awaited.length === waits.length && awaited[0]?.message.exchange === row.destination;
-    if (toAll) return [{ exchange: row.destination, key: '' }];
-    return awaited.map(({ queue }) => toQueue(queue));
-  }
-
-  #inBackground(task: string, work: Promise<void>): void {
-    const { trouble } = this.#sender.broker;
-    const settled = work
-      .then(
-        () => trouble.worked(task),
-        (error) => trouble.failed(task, error),
-      )
-      .finally(() => this.#busy.delete(settled));
-    this.#busy.add(settled);
-  }
+/** Runs every few seconds, and relays what a crash or an outage has left pending. */
+export async function sweep(sender: Sender): Promise<number> {
+  if (!sender.broker.canPublish) return 0;
+  // A claim keeps other replicas off these rows for a few seconds, and then runs out.
+  const ids = await sender.store.claimPending();
+  if (ids.length > 0) await relay(sender, ids);
+  return ids.length;
 }

@@ -1,126 +1,119 @@
-import { drain } from '../background/job.ts';
-import type { Subscription } from '../catalogue.ts';
-import { readClock } from '../mysql/clock.ts';
-import type { Envelope } from '../rabbitmq/envelope.ts';
-import type { Outcome } from '../rabbitmq/publisher.ts';
-import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import { DEAD_QUEUE, senderReceiptQueue, TO_DEAD_LETTERS, toQueue } from '../rabbitmq/topology.ts';
-import { LONGEST_WAIT_MS } from '../receipts/backoff.ts';
-import { changeWaits, type Tracked } from './change-waits.ts';
-import type { Marks } from './marks.ts';
-import { type Claimed, claimDue, envelopeOf, idsOf, readSendable, waitsOf } from './rows.ts';
+import type { Envelope } from '../broker/envelope.ts';
+import { senderReceiptQueue, TO_DEAD_LETTERS, toQueue } from '../broker/topology.ts';
+import type { Outcome } from '../broker/transport.ts';
+import type { Environment } from '../parts/environment.ts';
+import { drain } from '../parts/job.ts';
+import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
+import type { Subscription } from '../protocol/receipt.ts';
+import { onRemedy, overdueAt, type Remedy, remedyFor } from '../protocol/waits.ts';
+import { envelopeOf } from './publish.ts';
 import type { Sender } from './sender.ts';
-import { STATUS } from './tables.ts';
-import { dueAt, onRemedy, type Remedy, whenOverdue } from './waits.ts';
+import { idsOf, type Tracked } from './store/store.ts';
+import { type Awaited, changeOf, readWaits } from './stored-waits.ts';
+import { type Survey, surveyQueues } from './survey-queues.ts';
 
-/** What the broker looked like when this sweep began. */
-interface View {
-  now: number;
-  marks: Map<string, number>;
-  deadLettersWait: boolean;
+interface Planned {
+  to: Subscription;
+  remedy: Remedy;
 }
 
-type Remedies = Map<Subscription, Remedy>;
-
 /** Looks at every message whose receipt is overdue, and sends again what must have been lost. */
-export async function resendOverdue(
-  sender: Sender,
-  marks: Marks,
-  stop: AbortSignal,
-): Promise<void> {
-  const view = await look(sender, marks).catch((error) => {
-    marks.restart();
-    throw error;
-  });
-  if (!view) return;
-  for (const status of [STATUS.sent, STATUS.failed]) {
+export async function resendOverdue(sender: Sender, stop: AbortSignal): Promise<void> {
+  const { store, catalogue, broker } = sender;
+  const survey = await surveyQueues(
+    sender,
+    () => store.db.readClock(),
+    catalogue.subscriptions,
+    catalogue.messages.map((message) => senderReceiptQueue(message).name),
+  );
+  if (!survey) return;
+  for (const status of ['sent', 'failed'] as const) {
     await drain(stop, async () => {
-      const rows = sender.broker.canPublish ? await claimDue(sender, status, view.now) : [];
-      if (rows.length > 0) await mend(sender, rows, view);
+      const rows = broker.canPublish ? await store.claimDue(status, survey.now) : [];
+      if (rows.length === 0) return 0;
+      await recordRemedies(sender, rows, await sendRemedies(sender, rows, survey));
       return rows.length;
     });
   }
 }
 
-/** Undefined while a missing receipt proves nothing. */
-async function look({ db, broker, catalogue }: Sender, marks: Marks): Promise<View | undefined> {
-  if (broker.problem() !== undefined) return void marks.restart();
-  const now = await readClock(db);
-  const depths = await broker.depths();
-  for (const { queue } of catalogue.subscriptions) {
-    if (depths[queue] === 0) marks.advance(queue, now);
-  }
-  const receiptsWait = catalogue.messages.some((one) => depths[senderReceiptQueue(one).name] !== 0);
-  if (receiptsWait) return undefined;
-  return { now, marks: marks.settled(now), deadLettersWait: depths[DEAD_QUEUE] !== 0 };
-}
-
-async function mend(sender: Sender, rows: Claimed[], view: View): Promise<void> {
-  const planned = new Map(rows.map((row) => [row.message_id, remediesFor(sender, row, view)]));
-  const lost = idsOf(rows).filter((id) => planned.get(id)?.size);
+/** Answers the remedies that the broker has heard of, by message id. */
+async function sendRemedies(
+  sender: Sender,
+  rows: Tracked[],
+  survey: Survey,
+): Promise<Map<string, Planned[]>> {
+  const plans = new Map(rows.map((row) => [row.message_id, planRemedies(sender, row, survey)]));
+  const lost = idsOf(rows).filter((id) => plans.get(id)?.length);
   // The likeliest cause of a loss is a queue or a binding that is gone.
   if (lost.length > 0) await sender.broker.redeclare();
 
-  const sends = (await readSendable(sender, lost)).flatMap((row) => {
-    const remedies = planned.get(row.message_id) ?? new Map();
-    return [...remedies].map(async ([to, remedy]) => {
-      // A broker that is away is nobody's failed attempt.
-      if ((await sendRemedy(sender.broker, to, remedy, envelopeOf(row))) === 'unknown')
-        remedies.delete(to);
-    });
+  const sending = (await sender.store.readRows(lost)).map(async (row) => {
+    const plan = plans.get(row.message_id) ?? [];
+    const outcomes = await Promise.all(
+      plan.map(({ to, remedy }) => sendRemedy(sender, to, remedy, envelopeOf(row))),
+    );
+    // A try doesn't count if the broker was away.
+    return [row.message_id, plan.filter((_, n) => outcomes[n] !== 'unknown')] as const;
   });
-  await Promise.all(sends);
-
-  await changeWaits(sender, idsOf(rows), (message, now) => {
-    let resends = 0;
-    for (const [to, remedy] of planned.get(message.messageId) ?? []) {
-      const wait = message.waits.get(to);
-      if (wait) message.waits.set(to, onRemedy(wait, remedy, now));
-      if (remedy === 'resend') resends++;
-    }
-    return { resends, dueAt: nextLook(sender, message, now) };
-  });
+  return new Map(await Promise.all(sending));
 }
 
-function remediesFor(sender: Sender, row: Claimed, view: View): Remedies {
-  const { maxResends, receiptTimeoutMs } = sender;
-  const firstSentAt = row.sent_at ?? view.now;
-  const remedies: Remedies = new Map();
-  for (const [to, wait] of waitsOf(sender, row)) {
-    if (dueAt(wait, firstSentAt, receiptTimeoutMs) > view.now) continue;
-    const mayBeQueued = (wait.sentAt ?? firstSentAt) >= (view.marks.get(to.queue) ?? 0);
-    const remedy = whenOverdue(wait, {
-      maxResends,
-      mayBeQueued,
-      deadLettersWait: view.deadLettersWait,
-    });
-    if (remedy) remedies.set(to, remedy);
-  }
-  return remedies;
+function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
+  const { catalogue, maxResends, receiptTimeoutMs } = sender;
+  const { now, watermarks, deadLettersWait } = survey;
+  const firstSentAt = row.sent_at ?? now;
+  return readWaits(catalogue, row).flatMap(({ to, wait }) => {
+    if (overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
+    // A queue that is not in the catalogue has no watermark, and nobody to flood.
+    const watermark = catalogue.readerOf(to.queue) ? (watermarks.get(to.queue) ?? 0) : now;
+    const remedy = remedyFor(wait, firstSentAt, { watermark, deadLettersWait, maxResends });
+    return remedy ? { to, remedy } : [];
+  });
 }
 
 export function sendRemedy(
-  broker: RabbitMq,
+  { broker, metrics }: Environment,
   { subscriber, queue }: Subscription,
   remedy: Remedy,
   envelope: Envelope,
 ): Promise<Outcome> {
   if (remedy === 'resend') {
-    broker.metrics.resends.inc({ subscriber });
+    metrics.resends.inc({ subscriber });
     return broker.publish(toQueue(queue), envelope);
   }
   const death = { queue, reason: 'no_receipt', error: `${subscriber} never sent a receipt` };
-  return broker.publish(TO_DEAD_LETTERS, {
-    ...envelope,
-    headers: { ...envelope.headers, ...death },
+  const headers = { ...envelope.headers, ...death };
+  return broker.publish(TO_DEAD_LETTERS, { ...envelope, headers });
+}
+
+function recordRemedies(
+  sender: Sender,
+  rows: Tracked[],
+  sent: Map<string, Planned[]>,
+): Promise<void> {
+  return sender.store.changeRows(idsOf(rows), (row, now) => {
+    const remedies = sent.get(row.message_id) ?? [];
+    const waits = readWaits(sender.catalogue, row);
+    for (const one of waits) {
+      const planned = remedies.find(({ to }) => to.subscriber === one.to.subscriber);
+      if (planned) one.wait = onRemedy(one.wait, planned.remedy, now);
+    }
+    const resends = remedies.filter(({ remedy }) => remedy === 'resend').length;
+    return { due_at: nextCheckAt(sender, row, waits, now), resends, ...changeOf(row, waits, now) };
   });
 }
 
 /** A message that is overdue but still queued is left alone for a quarter of its age. */
-function nextLook(sender: Sender, message: Tracked, now: number): number | undefined {
-  const later = now + Math.min((now - message.createdAt) / 4, LONGEST_WAIT_MS);
-  const times = [...message.waits.values()]
-    .map((wait) => dueAt(wait, message.firstSentAt, sender.receiptTimeoutMs))
+function nextCheckAt(
+  sender: Sender,
+  row: Tracked,
+  waits: Awaited[],
+  now: number,
+): number | undefined {
+  const later = now + Math.min(Math.max(now - row.created_at, 0) / 4, LONGEST_WAIT_MS);
+  const times = waits
+    .map(({ wait }) => overdueAt(wait, row.sent_at ?? now, sender.receiptTimeoutMs))
     .map((time) => (time > now ? time : later))
     .filter(Number.isFinite);
   // In whole seconds, as sweeps are, so that neighbours share one statement.

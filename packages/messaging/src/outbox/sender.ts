@@ -1,14 +1,16 @@
-import type { Kysely } from 'kysely';
-import type { Catalogue } from '../catalogue.ts';
-import type { RabbitMq } from '../rabbitmq/rabbitmq.ts';
-import type { OutboxTables } from './tables.ts';
+import type { Catalogue } from '../messages/catalogue.ts';
+import type { Environment } from '../parts/environment.ts';
+import type { Watermarks } from '../protocol/watermarks.ts';
+import type { InFlight } from './in-flight.ts';
+import type { OutboxStore } from './store/store.ts';
 
-/** What all parts of one outbox share. */
-export interface Sender {
-  db: Kysely<OutboxTables>;
-  table: string;
-  broker: RabbitMq;
+/** What all passes of one outbox share. */
+export interface Sender extends Environment {
+  store: OutboxStore;
   catalogue: Catalogue;
+  watermarks: Watermarks;
+  inFlight: InFlight;
+  table: string;
   receiptTimeoutMs: number;
   maxResends: number;
 }

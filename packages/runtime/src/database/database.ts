@@ -1,14 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  describeThrown,
+  isOutage,
+  type Migrations,
+  migrateService,
+} from '@waybill/messaging/internal';
+import { createMysqlPool } from '@waybill/messaging/mysql';
 import { Kysely, MysqlDialect, sql } from 'kysely';
-import { messageOf } from '../logger.ts';
 import type { Service } from '../run-service.ts';
 import type { Config } from '../settings.ts';
-import { isOutage } from './errors.ts';
-import { type Migrations, migrate } from './migrate.ts';
-import { DeadlinePool } from './pool.ts';
+import { type GuardedPool, guardPool } from './guarded-pool.ts';
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
+
+/** It changes nothing, but fails on a read-only server, which the pool then leaves. */
+const PROBE = sql`delete from service_migration where name = ''`;
 
 export interface Database<DB> {
   db: Kysely<DB>;
@@ -24,11 +31,12 @@ export function openDatabase<DB>({
   logger,
   stopping,
 }: Service<Config<'DATABASE_URL' | 'DATABASE_TIMEOUT_MS'>>): Database<DB> {
-  let pool: DeadlinePool;
+  let pool: GuardedPool;
   try {
-    pool = new DeadlinePool(config.DATABASE_URL, config.DATABASE_TIMEOUT_MS, logger);
+    const { DATABASE_URL: url, DATABASE_TIMEOUT_MS: timeoutMs } = config;
+    pool = guardPool(createMysqlPool({ url, timeoutMs }), logger);
   } catch (error) {
-    throw new Error(`DATABASE_URL: ${messageOf(error)}`);
+    throw new Error(`DATABASE_URL: ${describeThrown(error)}`);
   }
   const db = new Kysely<DB>({ dialect: new MysqlDialect({ pool }) });
   let unprepared: string | undefined = 'not migrated yet';
@@ -40,12 +48,12 @@ export function openDatabase<DB>({
       for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
         try {
           await pool.migrating(async () => {
-            await migrate(db, migrations);
+            await migrateService(db, migrations);
             await component.start();
           });
           break;
         } catch (error) {
-          const cause = messageOf(error);
+          const cause = describeThrown(error);
           // The pool has logged an outage.
           if (!isOutage(error) && cause !== unprepared) logger.error({ cause }, 'migrating failed');
           unprepared = cause;
@@ -56,7 +64,7 @@ export function openDatabase<DB>({
       logger.info('started');
     },
 
-    problem: async () => unprepared ?? sql`select 1`.execute(db).then(() => undefined, messageOf),
+    problem: async () => unprepared ?? PROBE.execute(db).then(() => undefined, describeThrown),
     close: () => db.destroy(),
   };
 }

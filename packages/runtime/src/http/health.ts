@@ -12,6 +12,8 @@ export interface Dependencies {
   needs: Record<string, Dependency>;
   /** These are reported, but the service does its job without them. */
   uses?: Record<string, Dependency>;
+  /** A subscriber's. It is reported, and the service is not ready, only while it is blocked. */
+  inbox?: Dependency;
 }
 
 const readiness = z.object({
@@ -22,7 +24,8 @@ const readiness = z.object({
   ),
 });
 
-async function check({ needs, uses }: Dependencies): Promise<z.infer<typeof readiness>> {
+async function check({ uses, inbox, ...rest }: Dependencies): Promise<z.infer<typeof readiness>> {
+  const needs = inbox && (await inbox.problem()) ? { ...rest.needs, inbox } : rest.needs;
   const checks = Object.entries({ ...needs, ...uses }).map(async ([name, dependency]) => {
     const cause = await dependency.problem();
     return [name, { state: cause === undefined ? 'up' : 'down', cause }] as const;
@@ -41,9 +44,9 @@ export function healthRoutes(dependencies: Dependencies, registry: Registry): Ro
     labelNames: ['dependency'],
     registers: [registry],
     async collect() {
-      for (const [dependency, { state }] of Object.entries(
-        (await check(dependencies)).dependencies,
-      )) {
+      const states = Object.entries((await check(dependencies)).dependencies);
+      gauge.reset();
+      for (const [dependency, { state }] of states) {
         gauge.set({ dependency }, Number(state === 'up'));
       }
     },

@@ -1,0 +1,1 @@
+export declare const cron: typeof import('node-cron');

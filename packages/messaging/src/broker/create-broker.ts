@@ -1,0 +1,38 @@
+import type { Registry } from 'prom-client';
+import { z } from 'zod';
+import { systemClock } from '../clock/system-clock.ts';
+import type { Logger } from '../monitoring/logger.ts';
+import { createEnvironment } from '../parts/environment.ts';
+import { aLogger, aRegistry, aWholeNumber, option, readOptions } from '../parts/options.ts';
+import { RabbitMq } from './rabbitmq/rabbitmq.ts';
+import type { Broker } from './transport.ts';
+
+export interface BrokerOptions {
+  /** `amqp(s)://user:password@host:port/vhost`, one for each node of a cluster. */
+  urls: readonly string[];
+  logger: Logger;
+  /** Default 10. */
+  heartbeatSeconds?: number;
+  /** Where the metrics of this broker, and of everything that uses it, are registered. */
+  registry?: Registry;
+}
+
+// The rule never quotes the URL, which holds a password.
+const anAmqpUrl = option<string>(
+  'a URL that can be parsed, like amqp://user:password@host:port/vhost, with any # / ? or @ in the password percent-encoded',
+  (url) => /^amqps?:$/.test(URL.parse(url)?.protocol ?? '') && URL.parse(url)?.hash === '',
+);
+
+export function createBroker(options: BrokerOptions): Broker {
+  const { urls, heartbeatSeconds, ...rest } = readOptions('createBroker', options, {
+    urls: z.array(anAmqpUrl, 'must be an array of URLs').min(1, 'must hold a URL'),
+    logger: aLogger,
+    heartbeatSeconds: aWholeNumber(0, 65_535).default(10),
+    registry: aRegistry.optional(),
+  });
+  const clock = systemClock;
+  return createEnvironment(
+    { ...rest, clock },
+    (trouble) => new RabbitMq({ urls, heartbeatSeconds, trouble, clock }),
+  ).broker;
+}

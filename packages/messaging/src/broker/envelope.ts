@@ -1,0 +1,90 @@
+/** A message as it travels. The first four fields are the same in every copy of it. */
+export interface Envelope {
+  id?: string;
+  type?: string;
+  /** Unix seconds. */
+  timestamp?: number;
+  body: Buffer;
+  headers: Headers;
+}
+
+export interface Received extends Envelope {
+  /** Every header, as it arrived. */
+  rawHeaders: Record<string, unknown>;
+}
+
+/** The AMQP properties of a message. Anyone may publish to a queue, so they may hold anything. */
+export interface Properties {
+  messageId?: unknown;
+  type?: unknown;
+  timestamp?: unknown;
+  headers?: Record<string, unknown>;
+}
+
+/** The only headers that are ever copied. A stranger's could be huge, or route extra copies. */
+const HEADERS = {
+  /** Handler runs that have failed. */
+  attempts: ['waybill-attempts', count],
+  /** The next failure is an incident. */
+  lastRun: ['waybill-last-run', flag],
+  /** Which replay of its incident this copy is. */
+  replay: ['waybill-replay', count],
+  /** Handle it even if it is older than the inbox remembers. */
+  force: ['waybill-force', flag],
+  /** The database has timed out on it while other messages got through. */
+  slow: ['waybill-slow', flag],
+  /** On a dead letter: where it died, and of what. */
+  queue: ['waybill-queue', shortText],
+  reason: ['waybill-reason', shortText],
+  errorCode: ['waybill-error-code', (value: unknown) => cut(value, 100)],
+  error: ['waybill-error', (value: unknown) => cut(value, 2000)],
+  traceparent: ['traceparent', shortText],
+} as const;
+
+export type Headers = { [Key in keyof typeof HEADERS]?: ReturnType<(typeof HEADERS)[Key][1]> };
+
+const HEADER_LIST = Object.entries(HEADERS);
+
+/** Whatever is not as documented counts as absent. */
+export function readEnvelope(properties: Properties, body: Buffer): Received {
+  const rawHeaders = properties.headers ?? {};
+  const headers: Record<string, unknown> = {};
+  for (const [key, [name, read]] of HEADER_LIST) {
+    if (name in rawHeaders) headers[key] = read(rawHeaders[name]);
+  }
+  const timestamp = count(properties.timestamp, Number.MAX_SAFE_INTEGER);
+  const [id, type] = [shortText(properties.messageId), shortText(properties.type)];
+  return { id, type, timestamp, body, headers, rawHeaders };
+}
+
+export function writeHeaders(headers: Record<string, unknown>): Record<string, unknown> {
+  const written: Record<string, unknown> = {};
+  for (const [key, [name, read]] of HEADER_LIST) {
+    if (headers[key] !== undefined) written[name] = read(headers[key]);
+  }
+  return written;
+}
+
+/** A message that was put back twice may be what keeps killing the process, or its connection. */
+export function isSuspect({ rawHeaders }: Received): boolean {
+  return (count(rawHeaders['x-delivery-count']) ?? 0) >= 2;
+}
+
+export function cut(value: unknown, length: number): string | undefined {
+  return typeof value === 'string' ? value.slice(0, length).toWellFormed() : undefined;
+}
+
+/** amqplib has replaced bytes that aren't UTF-8, so two such ids could pass for one. */
+function shortText(value: unknown): string | undefined {
+  const usable = typeof value === 'string' && value !== '' && !value.includes('\uFFFD');
+  return usable && Buffer.byteLength(value) <= 255 ? value : undefined;
+}
+
+function count(value: unknown, max = 2 ** 30): number | undefined {
+  const isCount = typeof value === 'number' && Number.isInteger(value) && value >= 0;
+  return isCount && value <= max ? value : undefined;
+}
+
+function flag(value: unknown): boolean | undefined {
+  return value === true || undefined;
+}

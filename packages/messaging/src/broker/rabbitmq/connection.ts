@@ -1,0 +1,113 @@
+import { EventEmitter, once } from 'node:events';
+import { unescape as decode } from 'node:querystring';
+import { type Channel, type ChannelModel, connect, credentials } from 'amqplib';
+import type { Environment } from '../../parts/environment.ts';
+import { keepRunning } from '../../parts/keep-running.ts';
+import { describeThrown } from '../../protocol/failure.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+
+export interface ConnectionOptions extends Pick<Environment, 'clock' | 'trouble'> {
+  urls: readonly string[];
+  heartbeatSeconds: number;
+}
+
+/** Readies a new connection. Calling `drop` gives it up for another. */
+type Prepare = (model: ChannelModel, drop: (cause: Error) => void) => Promise<void>;
+
+/** One AMQP connection, opened again whenever it is lost, to each URL in turn. */
+export class Connection extends EventEmitter<{ open: [] }> {
+  readonly #purpose: string;
+  readonly #options: ConnectionOptions;
+  readonly #prepare: Prepare | undefined;
+  readonly #stop = new AbortController();
+  #running: Promise<void> | undefined;
+  #attempts = 0;
+  #model: ChannelModel | undefined;
+  #problem: string | undefined = 'not connected yet';
+
+  constructor(purpose: string, options: ConnectionOptions, prepare?: Prepare) {
+    super();
+    this.setMaxListeners(0);
+    this.#purpose = purpose;
+    this.#options = options;
+    this.#prepare = prepare;
+  }
+
+  /** Undefined while the connection is down. */
+  get model(): ChannelModel | undefined {
+    return this.#model;
+  }
+
+  /** Why the connection is down. */
+  get problem(): string | undefined {
+    return this.#problem;
+  }
+
+  start(): void {
+    const name = `the ${this.#purpose} connection to RabbitMQ`;
+    this.#running ??= keepRunning(this.#options, name, this.#stop.signal, (worked) =>
+      this.#session(worked),
+    );
+  }
+
+  async whenOpen(signal: AbortSignal): Promise<ChannelModel> {
+    while (!this.#model) await once(this, 'open', { signal });
+    return this.#model;
+  }
+
+  async close(): Promise<void> {
+    await this.#model?.close().catch(() => {});
+    this.#stop.abort();
+    await this.#running;
+    this.#problem = 'the broker was closed';
+  }
+
+  async #session(worked: () => void): Promise<void> {
+    const { urls, heartbeatSeconds } = this.#options;
+    const url = new URL(urls[this.#attempts++ % urls.length] ?? '');
+    const [user, password] = url.username ? [url.username, url.password] : ['guest', 'guest'];
+    url.searchParams.set('heartbeat', String(heartbeatSeconds));
+    // amqplib only ends a socket, which a silent peer would leave open. The signal destroys it.
+    const socket = new AbortController();
+    try {
+      const socketOptions = {
+        noDelay: true,
+        // amqplib's own decoding of the URL mangles anything beyond ASCII.
+        credentials: credentials.plain(decode(user), decode(password)),
+        timeout: CONNECT_TIMEOUT_MS,
+        signal: AbortSignal.any([socket.signal, this.#stop.signal]),
+        clientProperties: { connection_name: `${process.title} ${this.#purpose}` },
+      };
+      const model = await connect(url.href, socketOptions).catch((error) => {
+        throw explained(error, url);
+      });
+      const lost = Promise.withResolvers<Error | undefined>();
+      model.on('error', () => {}).once('close', lost.resolve);
+      await this.#prepare?.(model, lost.resolve);
+      this.#model = model;
+      this.#problem = undefined;
+      worked();
+      this.emit('open');
+      const cause = await lost.promise;
+      if (cause) throw cause;
+    } catch (error) {
+      this.#problem = describeThrown(error);
+      throw error;
+    } finally {
+      this.#model = undefined;
+      socket.abort();
+    }
+  }
+}
+
+/** amqplib drops the broker's own words when it refuses a virtual host. */
+function explained(error: unknown, url: URL): unknown {
+  if (!describeThrown(error).startsWith('Expected ConnectionOpenOk')) return error;
+  return new Error(`the broker refused the virtual host "${url.pathname.slice(1) || '/'}"`);
+}
+
+export async function openChannel(model: ChannelModel): Promise<Channel> {
+  // A call that is under way rejects with the same error, and a consumer sees the close.
+  return (await model.createChannel()).on('error', () => {});
+}

@@ -1,0 +1,138 @@
+import { once } from 'node:events';
+import type { ChannelModel } from 'amqplib';
+import { tracePublish } from '../../monitoring/tracing.ts';
+import type { Envelope } from '../envelope.ts';
+import type { Queue, Route } from '../topology.ts';
+import type { Channel, Listener, Outcome, Transport } from '../transport.ts';
+import { Connection, type ConnectionOptions, openChannel } from './connection.ts';
+import { Declarations } from './declarations.ts';
+import { listen } from './listen.ts';
+import { Publisher } from './publisher.ts';
+
+const ASK_LEADER_TIMEOUT_MS = 2000;
+
+export class RabbitMq implements Transport {
+  isClosed = false;
+  readonly #options: ConnectionOptions;
+  readonly #declarations = new Declarations();
+  // Two connections, because a memory alarm blocks whichever one publishes, with its acks.
+  readonly #publishing: Connection;
+  readonly #consuming: Connection;
+  /** Opened only for `#isEmpty`. The broker closes it if the queue has no leader. */
+  readonly #asking: Connection;
+  #publisher: Publisher | undefined;
+  #blocked: string | undefined;
+  #declaring: Promise<void> | undefined;
+
+  constructor(options: ConnectionOptions) {
+    this.#options = options;
+    this.#publishing = new Connection('publishing', options, this.#preparePublisher.bind(this));
+    this.#consuming = new Connection('consuming', options);
+    this.#asking = new Connection('asking', options);
+  }
+
+  start(): void {
+    if (this.isClosed)
+      throw new Error('the broker was closed and cannot start again; make a new one');
+    this.#publishing.start();
+    this.#consuming.start();
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.#publisher?.close();
+    await Promise.all([this.#publishing, this.#consuming, this.#asking].map((one) => one.close()));
+  }
+
+  problem(): string | undefined {
+    const [conflict] = this.#declarations.conflicts.values();
+    return this.#publishing.problem ?? this.#consuming.problem ?? this.#blocked ?? conflict;
+  }
+
+  get canPublish(): boolean {
+    return this.#publishing.model !== undefined && this.#blocked === undefined;
+  }
+
+  onConnect(listener: () => void): void {
+    this.#publishing.on('open', listener);
+  }
+
+  use(queues: Queue[]): void {
+    for (const queue of queues) this.#declarations.queues.set(queue.name, queue);
+  }
+
+  async redeclare(): Promise<void> {
+    this.#declaring ??= this.#declarations.declareAll(this.#model()).finally(() => {
+      this.#declaring = undefined;
+    });
+    return this.#declaring;
+  }
+
+  async depths(): Promise<Record<string, number>> {
+    const names = [...this.#declarations.queues.keys()];
+    const replies = await this.#declarations.inspect(this.#model(), names);
+    return Object.fromEntries(replies.map(({ queue, messageCount }) => [queue, messageCount]));
+  }
+
+  async findEmptyQueues(names: string[]): Promise<Set<string>> {
+    const empty = new Set<string>();
+    const replies = await this.#declarations.inspect(this.#model(), names);
+    for (const { queue, messageCount, consumerCount } of replies) {
+      // A quorum queue that has no leader, or is slow to answer, reports 0 of both.
+      if (messageCount === 0 && (consumerCount > 0 || (await this.#isEmpty(queue))))
+        empty.add(queue);
+    }
+    return empty;
+  }
+
+  publish(route: Route, envelope: Envelope): Promise<Outcome> {
+    const publisher = this.#publisher;
+    if (!publisher) return Promise.resolve('unknown');
+    return tracePublish(route, envelope, (traced) => publisher.publish(route, traced));
+  }
+
+  async listen(queue: string, listener: Listener, stop: AbortSignal): Promise<Channel> {
+    await this.#publishing.whenOpen(stop);
+    const model = await this.#consuming.whenOpen(stop);
+    await this.#declarations.declareAll(model);
+    const conflict = this.#declarations.conflicts.get(queue);
+    if (conflict) throw new Error(conflict);
+    return listen(model, queue, listener);
+  }
+
+  #model(): ChannelModel {
+    const { model, problem } = this.#consuming;
+    if (!model) throw new Error(problem);
+    return model;
+  }
+
+  /** Asks for a message, which only the queue's leader can answer. One that comes is put back. */
+  #isEmpty(queue: string): Promise<boolean> {
+    const timeout = AbortSignal.timeout(ASK_LEADER_TIMEOUT_MS);
+    const ask = async (): Promise<boolean> => {
+      this.#asking.start();
+      const channel = await openChannel(await this.#asking.whenOpen(timeout));
+      return !(await channel.get(queue).finally(() => channel.close().catch(() => {})));
+    };
+    return Promise.race([ask(), once(timeout, 'abort').then(() => false)]).catch(() => false);
+  }
+
+  async #preparePublisher(model: ChannelModel, drop: (cause: Error) => void): Promise<void> {
+    const { trouble } = this.#options;
+    this.#blocked = undefined;
+    model.on('blocked', (reason) => {
+      this.#blocked = `the broker blocks publishers: ${reason}`;
+      trouble.failed('publishing', this.#blocked);
+    });
+    model.on('unblocked', () => {
+      this.#blocked = undefined;
+      trouble.worked('publishing');
+    });
+    await this.#declarations.declareAll(model);
+    const channel = await model.createConfirmChannel();
+    // A missing exchange closes just the channel. Starting over declares it again.
+    channel.on('error', drop);
+    channel.on('return', () => void this.redeclare().catch(() => {}));
+    this.#publisher = new Publisher(channel);
+  }
+}

@@ -1,0 +1,60 @@
+import { readPayload } from '../messages/payload.ts';
+import type { Closable, Environment } from '../parts/environment.ts';
+import {
+  RECEIPT_TYPE,
+  type Receipt,
+  type ReceiptState,
+  receiptSchema,
+  type Subscription,
+} from '../protocol/receipt.ts';
+import { type ConsumerOptions, consume } from './consumer.ts';
+import { RECEIPT_EXCHANGE } from './topology.ts';
+
+/**
+ * Nobody waits for a receipt's confirm. If it is lost, the sender's wait runs out, and whoever gets
+ * the next copy answers again.
+ */
+export function sendReceipt(
+  { broker }: Environment,
+  { type, subscriber }: Omit<Subscription, 'queue'>,
+  news: ReceiptState | { delayMs: number },
+  messages: { id?: string | null }[],
+): void {
+  const messageIds = messages.flatMap(({ id }) => id ?? []);
+  if (messageIds.length === 0) return;
+  const state = typeof news === 'string' ? { state: news } : { state: 'delayed' as const, ...news };
+  const receipt: Receipt = { type, subscriber, ...state, messageIds };
+  const body = Buffer.from(JSON.stringify(receipt));
+  void broker.publish(
+    { exchange: RECEIPT_EXCHANGE, key: type },
+    { type: RECEIPT_TYPE, body, headers: {} },
+  );
+}
+
+interface ReceiptListener extends Pick<ConsumerOptions, 'queue' | 'probe'> {
+  restMs: number;
+  hear(receipts: Receipt[]): Promise<unknown>;
+}
+
+/** A receipt that can't be read is as good as lost, so it is logged and dropped. */
+export function consumeReceipts(
+  environment: Environment,
+  { queue, restMs, probe, hear }: ReceiptListener,
+): Closable {
+  const read = ({ body }: { body: Buffer }): Receipt[] => {
+    const result = readPayload(receiptSchema, body);
+    if ('payload' in result) return [result.payload];
+    environment.logger.warn({ cause: result.problem }, 'dropped a receipt that could not be read');
+    return [];
+  };
+  return consume(environment, {
+    queue,
+    probe,
+    restMs: () => restMs,
+    prefetch: 100,
+    async handle(batch, ack) {
+      await hear(batch.flatMap(read));
+      ack(batch);
+    },
+  });
+}

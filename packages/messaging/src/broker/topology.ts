@@ -1,0 +1,84 @@
+import { subscriptionsOf } from '../messages/catalogue.ts';
+import type { Message } from '../messages/define-message.ts';
+
+export const DEAD_QUEUE = 'dead.direct.queue';
+export const RECEIPT_EXCHANGE = 'receipt_direct_exchange';
+
+export interface Route {
+  exchange: string;
+  key: string;
+}
+
+/** A durable quorum queue. Its arguments never depend on a setting that isn't in its name. */
+export interface Queue {
+  name: string;
+  arguments?: Record<string, string | number>;
+  bindings?: (Route & { type: 'fanout' | 'direct' })[];
+}
+
+export const TO_DEAD_LETTERS: Route = { exchange: 'dead_direct_exchange', key: 'dead' };
+
+export function toExchange(exchange: string): Route {
+  return { exchange, key: '' };
+}
+
+export function toQueue(queue: string): Route {
+  return { exchange: '', key: queue };
+}
+
+/** Without the last two arguments the broker's dead-lettering may drop what it moves. */
+function deadLetteringTo({ exchange, key }: Route): Queue['arguments'] {
+  return {
+    'x-dead-letter-exchange': exchange,
+    'x-dead-letter-routing-key': key,
+    'x-dead-letter-strategy': 'at-least-once',
+    'x-overflow': 'reject-publish',
+  };
+}
+
+/** Holds each message for the delay, then hands it to `target` alone. */
+export function delayQueue(target: string, delayMs: number): Queue {
+  return {
+    name: `${target}.delay.${delayMs}`,
+    arguments: { 'x-message-ttl': delayMs, ...deadLetteringTo(toQueue(target)) },
+  };
+}
+
+export function receiptQueue(listener: string, messages: readonly Message[]): Queue {
+  return {
+    name: `${listener}.receipt.queue`,
+    bindings: messages.map(({ type }) => ({
+      exchange: RECEIPT_EXCHANGE,
+      type: 'direct',
+      key: type,
+    })),
+  };
+}
+
+export function senderReceiptQueue(message: Message): Queue {
+  return receiptQueue(message.type, [message]);
+}
+
+export function workerReceiptQueue(messages: readonly Message[]): Queue {
+  return receiptQueue('dead', messages);
+}
+
+/** Whoever touches a message declares all of this, so the order of starting doesn't matter. */
+export function queuesOf(message: Message): Queue[] {
+  return [
+    {
+      name: DEAD_QUEUE,
+      // By default the broker drops a message at its 20th redelivery.
+      arguments: { 'x-delivery-limit': -1 },
+      bindings: [{ ...TO_DEAD_LETTERS, type: 'direct' }],
+    },
+    senderReceiptQueue(message),
+    ...subscriptionsOf(message).map(
+      ({ queue }): Queue => ({
+        name: queue,
+        arguments: deadLetteringTo(TO_DEAD_LETTERS),
+        bindings: [{ exchange: message.exchange, type: 'fanout', key: '' }],
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,35 @@
+import { v7 as uuid } from 'uuid';
+import { type Clock, sleep } from './clock.ts';
+import { cronMatcher } from './cron.ts';
+
+const MAX_MISSED_SECONDS = 3600;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  replacesDatabaseClock: false,
+  linger: (ms, stop) => sleep(systemClock, ms, stop),
+  waitFor: (work) => work,
+  newId: () => uuid(),
+  random: () => Math.random(),
+
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+
+  // It looks at the time once a second. node-cron's scheduler works out the next run in advance,
+  // and so pauses for an hour when summer time ends, or for as long as the clock was set back.
+  every(cron, callback) {
+    const matches = cronMatcher(cron);
+    let seen = Math.floor(Date.now() / 1000);
+    const tick = (): void => {
+      timer = setTimeout(tick, 1000 - (Date.now() % 1000));
+      const now = Math.floor(Date.now() / 1000);
+      const length = now < seen ? 1 : Math.min(now - seen, MAX_MISSED_SECONDS);
+      seen = now;
+      if (Array.from({ length }, (_, ago) => now - ago).some(matches)) callback();
+    };
+    let timer = setTimeout(tick, 1000 - (Date.now() % 1000));
+    return () => clearTimeout(timer);
+  },
+};

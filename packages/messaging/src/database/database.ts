@@ -1,0 +1,117 @@
+import { type Kysely, type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
+import type { Clock } from '../clock/clock.ts';
+import { backoffMs } from '../protocol/backoff.ts';
+import { type Adapter, toAdapter } from './adapter.ts';
+import type { Dialect, Run } from './dialect.ts';
+import { mysql } from './mysql.ts';
+import { postgres } from './postgres.ts';
+import { createQueryBuilder } from './query-builder.ts';
+import { sqlite } from './sqlite.ts';
+import { transact } from './transaction.ts';
+
+/** How long a replica keeps the rows it claimed. With a sweep every 5 s, a dead one's move in 9. */
+export const LEASE_MS = 4000;
+
+type Select<Tables, Table extends keyof Tables, Row> = SelectQueryBuilder<Tables, Table, Row>;
+
+/** The user's database as a store sees it. `trx` is always a transaction of the user's library. */
+export class Database<Tables> {
+  readonly dialect: Dialect;
+  /** For statements outside any transaction. */
+  readonly query: Kysely<Tables>;
+  readonly #adapter: Adapter<unknown>;
+  readonly #clock: Clock;
+  readonly #numbers: Set<string>;
+
+  /** `numbers` are the columns that are read as numbers. `body` is bytes, and all else is text. */
+  constructor(db: unknown, clock: Clock, numbers: readonly string[] = []) {
+    this.#adapter = toAdapter(db);
+    this.#clock = clock;
+    this.#numbers = new Set(['now', 'count', ...numbers]);
+    this.dialect = { mysql, postgresql: postgres, sqlite }[this.#adapter.server];
+    this.query = this.in(undefined);
+  }
+
+  in(trx: unknown): Kysely<Tables> {
+    return createQueryBuilder(this.dialect, this.#numbers, (query) =>
+      this.#clock.waitFor(this.#adapter.execute(query, trx)),
+    );
+  }
+
+  /** A transaction for the user's work, at the user's own isolation level. */
+  transaction<Result>(
+    work: (trx: unknown) => Promise<Result>,
+    { shortLockWait = false } = {},
+  ): Promise<Result> {
+    const { abortsSilently, withShortLockWait } = this.dialect;
+    const whole = async (trx: unknown): Promise<Result> => {
+      const result = await work(trx);
+      // If the work has swallowed an error, this fails where the commit would only pretend.
+      if (abortsSilently) await sql`select 1`.execute(this.in(trx));
+      return result;
+    };
+    const impatient = (trx: unknown): Promise<Result> =>
+      withShortLockWait(runOn(this.in(trx)), () => whole(trx));
+    return this.#clock.waitFor(transact(this.#adapter, shortLockWait ? impatient : whole));
+  }
+
+  /** For the toolkit's own work. A stricter isolation would lock gaps, and so block inserts. */
+  ownTransaction<Result>(work: (query: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    const transaction = transact(this.#adapter, (trx) => work(this.in(trx)), 'read committed');
+    return this.#clock.waitFor(transaction);
+  }
+
+  forUpdate<Table extends keyof Tables, Row>(select: Select<Tables, Table, Row>): Promise<Row[]> {
+    return (this.dialect.hasRowLocks ? select.forUpdate() : select).execute() as Promise<Row[]>;
+  }
+
+  /**
+   * Claims rows that are due: `lease` moves their due time ahead, so that other replicas leave them
+   * alone, and take over if this one dies. No lock outlives the call.
+   */
+  claim<Table extends keyof Tables, Row>(
+    due: (query: Kysely<Tables>) => Select<Tables, Table, Row>,
+    lease: (query: Kysely<Tables>, rows: Row[]) => Promise<unknown>,
+    { skipLocked = true } = {},
+  ): Promise<Row[]> {
+    return this.ownTransaction(async (query) => {
+      const select = this.dialect.hasRowLocks ? due(query).forUpdate() : due(query);
+      const unclaimed = skipLocked && this.dialect.hasRowLocks ? select.skipLocked() : select;
+      const rows = (await unclaimed.execute()) as Row[];
+      if (rows.length > 0) await lease(query, rows);
+      return rows;
+    });
+  }
+
+  async deleteByKey(table: string, where: RawBuilder<unknown>): Promise<void> {
+    const statement = sql`${this.dialect.deleteByKey(table)} where ${where}`;
+    await this.ownTransaction((query) => statement.execute(query));
+  }
+
+  /**
+   * Unix milliseconds on the database's clock, which all replicas share. The toolkit's tables keep
+   * times as such numbers, so that no time zone of a session or a driver can shift them.
+   */
+  now(plusMs = 0, asInColumn?: string): RawBuilder<number> {
+    const ms = Math.round(plusMs);
+    if (this.#clock.replacesDatabaseClock) return sql.lit(this.#clock.now() + ms);
+    const now = (asInColumn && this.dialect.nowAsIn?.(asInColumn)) || this.dialect.now;
+    return ms === 0 ? now : sql`(${now} + ${sql.lit(ms)})`;
+  }
+
+  async readClock(): Promise<number> {
+    const { rows } = await sql<{ now: number }>`select ${this.now()} as now`.execute(this.query);
+    return Number(rows[0]?.now);
+  }
+}
+
+/** `backoffMs`, with the tries in a column. */
+export function backoffSql(firstMs: number, column: string): RawBuilder<number> {
+  const waits = [...new Set(Array.from({ length: 24 }, (_, tries) => backoffMs(firstMs, tries)))];
+  const cases = waits.map((ms, tries) => `when ${tries} then ${ms}`).join(' ');
+  return sql.raw(`(case ${column} ${cases} else ${waits.at(-1)} end)`);
+}
+
+export function runOn<Tables>(query: Kysely<Tables>): Run {
+  return async (statement) => (await statement.execute(query)).rows as Record<string, unknown>[];
+}

@@ -1,0 +1,81 @@
+import { propertyOf } from '../protocol/failure.ts';
+
+// What the drivers' errors mean. Numbers are MySQL's, texts are PostgreSQL's, texts that begin with
+// P and a digit are Prisma's, and 1555 and 2067 are SQLite's.
+
+const READ_ONLY = [1290, 1792, 1836, 3100, 3101, '25006'];
+
+const CODES = {
+  duplicate: [1062, '23505', 1555, 2067],
+  /** The column or the index that a migration adds. */
+  exists: [1060, 1061],
+  /** The server has rolled the transaction back, and asks for it to be run again. */
+  deadlock: [1213, '40P01', '40001', 'P2034'],
+  /** An earlier statement has failed, so PostgreSQL refuses the rest of the transaction. */
+  aborted: ['25P02'],
+  /** A lock wait or a statement ran out of time, or was cancelled. */
+  timeout: [1205, 1317, 3024, '55P03', '57014', 'P2028'],
+  outage: [
+    ...READ_ONLY,
+    ...[1021, 1114, '53100', '53200'], // The disk or the memory is full.
+    ...[1040, '53300', 'P2024', 'P2037'], // There are too many connections.
+    ...[1044, 1045, 1049, '28000', '28P01', '3D000'], // The login or the database is refused.
+    ...[1053, 4031, '57P01', '57P02', '57P03', '25P03'], // The server has closed the connection.
+    ...['08000', '08003', '08006', '08P01', 'P1001', 'P1002', 'P1008', 'P1017'],
+  ],
+};
+
+type ErrorKind = keyof typeof CODES;
+
+const KINDS = new Map<unknown, ErrorKind>(
+  Object.entries(CODES).flatMap(([kind, codes]) => codes.map((code) => [code, kind as ErrorKind])),
+);
+
+/** The database could not do the work, for a reason that its error has no code for. */
+export class DatabaseUnavailable extends Error {
+  /** mysql2 marks a lost connection in the same way. */
+  readonly fatal = true;
+}
+
+export function kindOf(error: unknown): ErrorKind | undefined {
+  const causes = causesOf(error);
+  if (causes.some((cause) => propertyOf(cause, 'fatal') === true)) return 'outage';
+  return causes
+    .flatMap(codesOf)
+    .map((code) => KINDS.get(code))
+    .find(Boolean);
+}
+
+/** Whether the database failed the work, so that the same work may succeed later. */
+export function isOutage(error: unknown): boolean {
+  return ['outage', 'timeout', 'deadlock'].includes(kindOf(error) ?? '');
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return kindOf(error) === 'duplicate';
+}
+
+export function isReadOnly(error: unknown): boolean {
+  return codesOf(error).some((code) => READ_ONLY.includes(code as number));
+}
+
+/** Whether the server refused the data, as a constraint that is checked at the commit does. */
+export function isConstraintViolation(error: unknown): boolean {
+  const codes = causesOf(error).flatMap(codesOf);
+  return codes.some((code) => typeof code === 'string' && /^(23|P0)...$/.test(code));
+}
+
+function codesOf(error: unknown): unknown[] {
+  // Prisma passes on the server's code as text, also when it is a number.
+  const original = propertyOf(error, 'originalCode');
+  const isNumber = typeof original === 'string' && /^\d{4}$/.test(original);
+  const codes = ['errno', 'errcode', 'code'].map((name) => propertyOf(error, name));
+  return [isNumber ? Number(original) : original, ...codes];
+}
+
+/** The error and what it wraps, to a depth that also ends an error that is its own cause. */
+function causesOf(error: unknown, depth = 8): unknown[] {
+  if (!error || depth === 0) return [];
+  const fromPrisma = propertyOf(propertyOf(error, 'meta'), 'driverAdapterError');
+  return [error, ...causesOf(propertyOf(error, 'cause') ?? fromPrisma, depth - 1)];
+}

@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import { type Database, runOn } from './database.ts';
+import type { Run, Statement } from './dialect.ts';
+import { kindOf } from './errors.ts';
+
+/**
+ * Statements by migration name. MySQL can't roll back a change to a table, so each has to be safe
+ * to run again. One that adds a column or an index is: it counts as done if that exists.
+ */
+export type Migrations = Record<string, Statement[]>;
+
+/** Runs the migrations that are missing. Those of a newer release are none of its business. */
+export async function migrate<Tables>(
+  db: Database<Tables>,
+  component: string,
+  migrations: Migrations,
+): Promise<void> {
+  const { checkPool, withMigrationLock } = db.dialect;
+  const table = sql.table(`${component}_migration`);
+  await checkPool?.(runOn(db.query));
+  const readMissing = async (run: Run): Promise<[string, Statement[]][]> => {
+    const applied = (await run(sql`select name from ${table}`)).map((row) => row.name);
+    return Object.entries(migrations).filter(([name]) => !applied.includes(name));
+  };
+
+  // Asking first spares a restart the lock. The question fails if nothing has been migrated yet.
+  const missing = await readMissing(runOn(db.query)).catch(() => undefined);
+  if (missing?.length === 0) return;
+
+  await db.ownTransaction((query) => {
+    const run = runOn(query);
+    return withMigrationLock(run, async () => {
+      await run(sql`create table if not exists ${table} (
+        name varchar(255) not null primary key, timestamp varchar(255) not null)`);
+      for (const [name, statements] of await readMissing(run)) {
+        for (const statement of statements) await run(statement).catch(throwUnlessItExists);
+        await run(sql`insert into ${table} values (${name}, ${new Date().toISOString()})`);
+      }
+    });
+  });
+}
+
+function throwUnlessItExists(error: unknown): void {
+  if (kindOf(error) !== 'exists') throw error;
+}

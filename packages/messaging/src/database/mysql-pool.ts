@@ -1,0 +1,119 @@
+import type { Socket } from 'node:net';
+import type { MysqlPool, MysqlPoolConnection } from 'kysely';
+import { createPool, type Pool, type PoolConnection } from 'mysql2';
+import { aWholeNumber, option, readOptions } from '../parts/options.ts';
+import { DatabaseUnavailable, isReadOnly } from './errors.ts';
+
+const CONNECTIONS = 10;
+const MAX_WAITING = 1000;
+const MIN_IDLE_MS = 10_000;
+
+/** Changing a large table takes as long as it takes. */
+const HAS_NO_DEADLINE = /^\s*(create|alter|drop)\s/i;
+
+type Connection = PoolConnection & MysqlPoolConnection & { stream: Socket };
+
+export interface MysqlPoolOptions {
+  /** `mysql://user:password@host:port/database`, with mysql2's options as its query. */
+  url: string;
+  /** How long getting a connection may take, and each statement. Default 5000. */
+  timeoutMs?: number;
+}
+
+/**
+ * A pool for kysely's `MysqlDialect`. mysql2 alone would wait for ever on a connection that has gone
+ * silent, and would stay on a server that a failover has made read-only.
+ */
+export function createMysqlPool(options: MysqlPoolOptions): MysqlPool {
+  const { url, timeoutMs } = readOptions('createMysqlPool', options, {
+    url: option<string>('like mysql://user:password@host:port/database', URL.canParse),
+    timeoutMs: aWholeNumber(1, 2 ** 31 - 1).default(5000),
+  });
+  const pool = openPool(url, timeoutMs);
+  const idle = new Set<Connection>();
+  pool.on('connection', (opened) => {
+    const connection = opened as Connection;
+    connection.stream.once('close', () => idle.delete(connection));
+  });
+
+  /** What is wrong with one connection is likely wrong with the idle ones too. */
+  const dropConnections = (error: Error, ...busy: Connection[]): void => {
+    for (const { stream } of [...busy, ...idle]) stream.destroy(error);
+  };
+  const silence = (): Error =>
+    new DatabaseUnavailable(`MySQL did not answer within ${timeoutMs} ms`);
+
+  const lend = (connection: Connection): MysqlPoolConnection => {
+    const borrowed: MysqlPoolConnection = connection;
+    let refusal: Error | undefined;
+    idle.delete(connection);
+    return {
+      config: connection.config,
+      threadId: connection.threadId,
+      connect: (callback) => borrowed.connect(callback),
+      destroy: () => borrowed.destroy(),
+      query(sql, parameters, callback) {
+        if (!callback || HAS_NO_DEADLINE.test(sql))
+          return borrowed.query(sql, parameters, callback);
+        const deadline = setTimeout(() => dropConnections(silence(), connection), timeoutMs);
+        return borrowed.query(sql, parameters, (error, result) => {
+          clearTimeout(deadline);
+          if (error && isReadOnly(error)) refusal = error as Error;
+          callback(error, result);
+        });
+      },
+      release() {
+        // New connections go to whichever server has the address now.
+        if (refusal) for (const stale of [connection, ...idle]) stale.destroy();
+        else if (!connection.stream.destroyed) idle.add(connection);
+        connection.release();
+      },
+    };
+  };
+
+  return {
+    getConnection(callback) {
+      let waiting: typeof callback | undefined = callback;
+      const deadline = setTimeout(() => {
+        waiting = undefined;
+        dropConnections(silence());
+        callback(silence(), undefined as never);
+      }, timeoutMs);
+      pool.getConnection((error, connection) => {
+        clearTimeout(deadline);
+        if (error) waiting?.(Object.assign(error, { fatal: true }), undefined as never);
+        else if (waiting) waiting(undefined, lend(connection as Connection));
+        else connection.release();
+      });
+    },
+    // Nothing is left to lose by now, so a server that is away is no error.
+    end: (callback) => pool.end(() => callback(undefined)),
+  };
+}
+
+function openPool(uri: string, timeoutMs: number): Pool {
+  const idleTimeout = Math.max(timeoutMs, MIN_IDLE_MS);
+  const pool = createPool({
+    uri,
+    timezone: 'Z',
+    connectionLimit: CONNECTIONS,
+    maxIdle: CONNECTIONS - 1, // below the limit, or mysql2 ignores idleTimeout
+    idleTimeout,
+    queueLimit: MAX_WAITING,
+    connectTimeout: timeoutMs,
+    keepAliveInitialDelay: MIN_IDLE_MS,
+    trace: false,
+  });
+  // The server gives up just before the client would, so the error names the true cause and no
+  // abandoned statement goes on waiting. InnoDB may notice a lock's timeout a second late.
+  // `wait_timeout` frees the locks of a transaction whose client has vanished or is frozen.
+  const lockSeconds = Math.max(1, Math.floor(timeoutMs / 1000) - 2);
+  const session = `set time_zone = '+00:00', transaction_isolation = 'READ-COMMITTED',
+    innodb_lock_wait_timeout = ${lockSeconds}, lock_wait_timeout = ${lockSeconds},
+    max_execution_time = ${Math.ceil(timeoutMs * 0.9)},
+    wait_timeout = ${Math.ceil(idleTimeout / 1000) + 5}`;
+  return pool.on('connection', (opened) => {
+    const connection = opened as Connection;
+    connection.query(session, (error) => error && connection.stream.destroy(error));
+  });
+}

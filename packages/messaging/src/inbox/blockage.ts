@@ -1,0 +1,91 @@
+import type { Pace } from '../broker/consumer.ts';
+import { isSuspect, type Received } from '../broker/envelope.ts';
+import { type Cancel, type Clock, sleep } from '../clock/clock.ts';
+import { kindOf } from '../database/errors.ts';
+import { describeThrown, type Failure, handlerFailed } from '../protocol/failure.ts';
+
+/** How long messages run apart after the last timeout. */
+const APART_MS = 10_000;
+const PAUSE_WHILE_BLOCKED_MS = 250;
+
+/**
+ * Decides whose fault it is when the database times out. A locked table stops every message, and
+ * must cost none of them an attempt. A locked row or a slow query stops only some, and those must
+ * not hold up the rest. So after a timeout the messages run apart, and one is blamed only if it
+ * times out again after another has got through.
+ */
+export class Blockage {
+  /** Set while messages keep timing out and none gets through. */
+  cause: string | undefined;
+  readonly #clock: Clock;
+  readonly #probe: () => Promise<unknown>;
+  readonly #timeouts = new WeakMap<Received, { count: number; passagesAtFirst: number }>();
+  #passages = 0;
+  #endApart: Cancel | undefined;
+
+  constructor(clock: Clock, probe: () => Promise<unknown>) {
+    this.#clock = clock;
+    this.#probe = probe;
+  }
+
+  get runsApart(): boolean {
+    return this.#endApart !== undefined;
+  }
+
+  /** Each message by itself, and those that have had the fewest runs first. */
+  paceApart(concurrency: number): Pace {
+    const rankOf = (delivery: Received): number =>
+      (delivery.headers.attempts ?? 0) + (this.#timeouts.get(delivery)?.count ?? 0);
+    return { batchSize: 1, concurrency, rankOf };
+  }
+
+  notePassage(): void {
+    this.#passages++;
+    this.cause = undefined;
+  }
+
+  /** Rejects while the database takes no write at all, so that the deliveries stay in the queue. */
+  async probe(): Promise<void> {
+    await this.#probe().catch((error) => {
+      this.cause = kindOf(error) === 'timeout' ? describeThrown(error) : undefined;
+      throw error;
+    });
+  }
+
+  /** Answers the failure if it is the fault of this one delivery. It throws in a real outage. */
+  async blame(batch: Received[], error: unknown): Promise<Failure | undefined> {
+    // A lost connection is an outage, unless the same message keeps losing it.
+    if (kindOf(error) === 'outage' && !batch.every(isSuspect)) throw error;
+    await this.probe();
+    this.#endApart?.();
+    this.#endApart = this.#clock.after(APART_MS, () => this.#rejoin());
+
+    const [timeouts] = batch.map((delivery) => {
+      const record = this.#timeouts.get(delivery) ?? { count: 0, passagesAtFirst: this.#passages };
+      this.#timeouts.set(delivery, { ...record, count: record.count + 1 });
+      return record;
+    });
+    if (batch.length > 1 || !timeouts) return undefined;
+    // A retry may have no other message to be compared with, so its earlier verdict stands.
+    const wasBlamed = batch[0]?.headers.slow && this.cause === undefined;
+    if (wasBlamed || this.#passages > timeouts.passagesAtFirst) {
+      return { ...handlerFailed(error), slow: true };
+    }
+    if (timeouts.count > 0) {
+      this.cause = describeThrown(error);
+      await sleep(this.#clock, PAUSE_WHILE_BLOCKED_MS);
+    }
+    return undefined;
+  }
+
+  /** Called when the channel has closed, and the deliveries are the broker's again. */
+  reset(): void {
+    this.#rejoin();
+    this.cause = undefined;
+  }
+
+  #rejoin(): void {
+    this.#endApart?.();
+    this.#endApart = undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { TOO_OLD } from '../protocol/failure.ts';
+import { Rejected } from './rejected.ts';
+import type { InboxStore } from './store/store.ts';
+import type { Readable } from './subscriber.ts';
+
+/**
+ * The horizon is the newest timestamp that the inbox has forgotten. Call this after inserting the
+ * rows: had the clean-up deleted an earlier copy's row, it has moved the horizon before that.
+ */
+export async function refuseForgotten(
+  store: InboxStore,
+  trx: unknown,
+  batch: Readable[],
+): Promise<void> {
+  const horizon = await store.readHorizon(trx);
+  const tooOld = batch.filter(
+    ({ timestamp, delivery }) =>
+      timestamp !== undefined && timestamp <= horizon && !delivery.headers.force,
+  );
+  if (tooOld.length > 0) throw new Rejected(new Map(tooOld.map((one) => [one, TOO_OLD])));
+}

@@ -1,0 +1,29 @@
+import { isOutage, kindOf } from '../database/errors.ts';
+import { type Failure, handlerFailed } from '../protocol/failure.ts';
+
+/** Rolls a batch back, and names the messages that are to blame, so that the rest can run again. */
+export class Rejected extends Error {
+  readonly failures: Map<object, Failure>;
+
+  constructor(failures: Map<object, Failure>) {
+    super('some messages of the batch have failed');
+    this.failures = failures;
+  }
+}
+
+/** Runs a handler that may fail single messages, and throws `Rejected` if it has. */
+export async function collectFailures(
+  run: (fail: (message: object, error: unknown) => void) => Promise<void>,
+): Promise<void> {
+  const failures = new Map<object, Failure>();
+  try {
+    await run((message, error) => {
+      // Neither an outage nor another message's failed statement is this message's fault.
+      if (isOutage(error) || (kindOf(error) === 'aborted' && failures.size > 0)) throw error;
+      failures.set(message, handlerFailed(error));
+    });
+  } catch (error) {
+    if (failures.size === 0 || isOutage(error)) throw error;
+  }
+  if (failures.size > 0) throw new Rejected(failures);
+}

@@ -1,0 +1,47 @@
+import type { Received } from '../broker/envelope.ts';
+import { sendReceipt } from '../broker/receipts.ts';
+import { delayQueue, TO_DEAD_LETTERS, toQueue } from '../broker/topology.ts';
+import { readSubject } from '../messages/payload.ts';
+import { traceIdOf } from '../monitoring/tracing.ts';
+import { type Failure, retryDelayOf } from '../protocol/failure.ts';
+import type { Subscriber } from './subscriber.ts';
+
+/** Publishes a copy of each failed delivery. A copy carries the error along, which a nack could not. */
+export async function retryOrDeadLetter(
+  subscriber: Subscriber,
+  failed: Map<Received, Failure>,
+): Promise<void> {
+  const byDelay = Map.groupBy(failed, ([{ headers }, failure]) =>
+    retryDelayOf(failure, headers, subscriber.retryDelayAfter),
+  );
+  const moving = [...byDelay].map(async ([delayMs, alike]) => {
+    await Promise.all(
+      alike.map(([one, failure]) => publishCopy(subscriber, one, failure, delayMs)),
+    );
+    // The sender can't see into a delay queue, and would take the silence for a loss.
+    const deliveries = alike.map(([delivery]) => delivery);
+    if (delayMs) sendReceipt(subscriber, subscriber, { delayMs }, deliveries);
+  });
+  await Promise.all(moving);
+}
+
+async function publishCopy(
+  { broker, metrics, logger, message, subscriber, queue }: Subscriber,
+  delivery: Received,
+  { reason, errorCode, error, slow }: Failure,
+  delayMs: number | undefined,
+): Promise<void> {
+  const attempts = (delivery.headers.attempts ?? 0) + 1;
+  const [fate, route, death] =
+    delayMs === undefined
+      ? ['dead_lettered', TO_DEAD_LETTERS, { queue, reason, errorCode, error }]
+      : ['retried', toQueue(delayQueue(queue, delayMs).name), {}];
+  const headers = { ...delivery.headers, attempts, slow, ...death };
+
+  const outcome = await broker.publish(route, { ...delivery, headers });
+  if (outcome !== 'confirmed') throw new Error(`a failed delivery could not be moved: ${outcome}`);
+  metrics.deliveries.inc({ subscriber, outcome: fate });
+  const subject = readSubject(message, delivery.body);
+  const ids = { messageId: delivery.id, subject, traceId: traceIdOf(delivery) };
+  logger.warn({ ...ids, subscriber, attempts, reason, error, fate }, 'delivery failed');
+}

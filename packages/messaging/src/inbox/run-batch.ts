@@ -1,0 +1,66 @@
+import type { Received } from '../broker/envelope.ts';
+import { isOutage } from '../database/errors.ts';
+import { readPayload } from '../messages/payload.ts';
+import { halves } from '../parts/batches.ts';
+import { type Failure, handlerFailed, invalidMessage } from '../protocol/failure.ts';
+import { handleOnce } from './handle-once.ts';
+import { Rejected } from './rejected.ts';
+import type { Readable, Subscriber } from './subscriber.ts';
+
+/** A delivery that is in none of these was held up by the database, and will be offered again. */
+export interface Results {
+  handled: Received[];
+  duplicates: Received[];
+  failed: Map<Received, Failure>;
+}
+
+/** Gives each message its effect in as few transactions as it can, and finds out which ones fail. */
+export async function runBatch(subscriber: Subscriber, batch: Received[]): Promise<Results> {
+  const results: Results = { handled: [], duplicates: [], failed: new Map() };
+  const readable = batch.flatMap((delivery): Readable[] => {
+    const { id, timestamp, body } = delivery;
+    const read = readPayload(subscriber.message.schema, body);
+    if (id !== undefined && 'payload' in read) return [{ id, timestamp, delivery, ...read }];
+    const problem = 'message_id is missing, or is not UTF-8 text';
+    results.failed.set(delivery, invalidMessage(id && 'problem' in read ? read.problem : problem));
+    return [];
+  });
+  await runOrSplit(subscriber, readable, results);
+
+  const count = (outcome: string, { length }: Received[]): void =>
+    subscriber.metrics.deliveries.inc({ subscriber: subscriber.subscriber, outcome }, length);
+  count('handled', results.handled);
+  count('duplicate', results.duplicates);
+  return results;
+}
+
+/** A batch that fails is run again without the guilty or, if nobody knows who they are, in halves. */
+async function runOrSplit(
+  subscriber: Subscriber,
+  batch: Readable[],
+  results: Results,
+): Promise<void> {
+  const [first] = batch;
+  if (!first) return;
+  try {
+    const fresh = new Set(await handleOnce(subscriber, batch));
+    for (const one of batch) results[fresh.has(one) ? 'handled' : 'duplicates'].push(one.delivery);
+    if (fresh.size > 0) subscriber.blockage.notePassage();
+  } catch (error) {
+    if (error instanceof Rejected) {
+      const innocent = batch.filter((one) => {
+        const failure = error.failures.get(one);
+        return !(failure && results.failed.set(one.delivery, failure));
+      });
+      await runOrSplit(subscriber, innocent, results);
+    } else if (isOutage(error)) {
+      const deliveries = batch.map(({ delivery }) => delivery);
+      const failure = await subscriber.blockage.blame(deliveries, error);
+      if (failure) results.failed.set(first.delivery, failure);
+    } else if (batch.length === 1) {
+      results.failed.set(first.delivery, handlerFailed(error));
+    } else {
+      for (const half of halves(batch)) await runOrSplit(subscriber, half, results);
+    }
+  }
+}

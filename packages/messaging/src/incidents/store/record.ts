@@ -1,0 +1,112 @@
+import type { InsertObject, Kysely } from 'kysely';
+import { isDuplicateKey } from '../../database/errors.ts';
+import { type DeadLetter, headersAsJson } from '../dead-letter.ts';
+import { changeStatus, updateIncidents } from './change-status.ts';
+import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
+
+type Query = Kysely<IncidentTables>;
+type Found = { id: number; type: string | null; replays: number };
+
+/** Whose incidents these are. An unknown type matches any. */
+interface Owner {
+  subscriber: string;
+  type?: string;
+}
+
+/** Opens an incident for each letter that has none, and answers those letters. */
+export async function recordDeadLetters(
+  db: IncidentDb,
+  letters: DeadLetter[],
+): Promise<DeadLetter[]> {
+  const record = async (query: Query): Promise<DeadLetter[]> => {
+    const opened: DeadLetter[] = [];
+    for (const letter of letters) if (await recordOne(db, query, letter)) opened.push(letter);
+    return opened;
+  };
+  // The unique key decides between replicas. The loser looks again, and finds the incident.
+  return db.ownTransaction(record).catch((error) => {
+    if (isDuplicateKey(error)) return db.ownTransaction(record);
+    throw error;
+  });
+}
+
+async function recordOne(db: IncidentDb, query: Query, letter: DeadLetter): Promise<boolean> {
+  const { id, origin, subscriber } = letter;
+  const owner = { subscriber, type: origin?.type };
+  const { found, keysTaken } = await findIncidents(db, owner, id ? [id] : [], query);
+  const [incident] = found;
+  if (!incident) {
+    const key = keysTaken ? { shared_id: id } : { message_id: id };
+    await query
+      .insertInto('incident')
+      .values({ ...key, ...rowOf(db, letter) })
+      .execute();
+    return true;
+  }
+
+  const failed = { ids: [incident.id], columns: causeOf(letter), note: letter.error };
+  const isLatestReplay = letter.headers.replay === incident.replays;
+  if (isLatestReplay) await changeStatus(db, { event: 'replay_failed', ...failed }, query);
+  // Whoever sent any other copy has not heard of the incident, so it is announced.
+  await updateIncidents(query, found, { announce_due_at: db.now() });
+  return false;
+}
+
+/** The incidents of these messages. In a transaction, they are locked. */
+export async function findIncidents(
+  db: IncidentDb,
+  { subscriber, type }: Owner,
+  messageIds: string[],
+  transaction?: Query,
+): Promise<{ found: Found[]; keysTaken: boolean }> {
+  const findBy = async (column: 'message_id' | 'shared_id', ids: string[]): Promise<Found[]> => {
+    if (ids.length === 0) return [];
+    const select = (transaction ?? db.query)
+      .selectFrom('incident')
+      .select(['id', 'type', 'replays'])
+      .where(column, 'in', ids)
+      .where('subscriber', '=', subscriber);
+    return transaction ? db.forUpdate(select) : select.execute();
+  };
+  const isOfType = (row: Found): boolean => !type || (row.type ?? type) === type;
+
+  const first = await findBy('message_id', messageIds);
+  const keysTaken = !first.every(isOfType);
+  const second = await findBy('shared_id', keysTaken ? messageIds : []);
+  return { found: [...first, ...second].filter(isOfType), keysTaken };
+}
+
+function rowOf(db: IncidentDb, letter: DeadLetter): InsertObject<IncidentTables, 'incident'> {
+  const { id, origin, subscriber, type, subject, timestamp, body, headers } = letter;
+  const now = db.now();
+  return {
+    subscriber,
+    type,
+    subject,
+    status: 'open',
+    ...causeOf(letter),
+    replayable: Number(id !== undefined && origin !== undefined),
+    timestamp,
+    traceparent: headers.traceparent,
+    headers: headersAsJson(letter),
+    body,
+    created_at: now,
+    updated_at: now,
+    announce_due_at: now,
+    alert_due_at: now,
+  };
+}
+
+function causeOf({
+  reason,
+  errorCode,
+  error,
+  headers,
+}: DeadLetter): Pick<IncidentTable, 'reason' | 'error_code' | 'error' | 'attempts'> {
+  return { reason, error_code: errorCode, error, attempts: headers.attempts ?? 0 };
+}
+
+/** Changes nothing, but fails like any write while the database is away or read-only. */
+export function probeWrite(db: IncidentDb): Promise<unknown> {
+  return db.query.deleteFrom('incident').where('id', '=', 0).execute();
+}

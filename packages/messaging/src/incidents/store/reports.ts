@@ -1,0 +1,128 @@
+import { isUtf8 } from 'node:buffer';
+import { type Expression, expressionBuilder, type Selectable, type SqlBool } from 'kysely';
+import { type Page, type PageRequest, toIso, toPage } from '../../parts/page.ts';
+import type { Incident, IncidentDetail, IncidentFilter, IncidentGroup } from '../model.ts';
+import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
+
+// What people and dashboards ask about incidents.
+
+const LISTED = [
+  'id',
+  'message_id',
+  'shared_id',
+  'subject',
+  'type',
+  'status',
+  'subscriber',
+  'reason',
+  'error_code',
+  'error',
+  'attempts',
+  'replays',
+  'replayable',
+  'created_at',
+  'updated_at',
+] as const;
+
+export function matching(filter: IncidentFilter): Expression<SqlBool> {
+  const { ids, status, subscriber, subject, reason, errorCode, since, until } = filter;
+  const eb = expressionBuilder<IncidentTables, 'incident'>();
+  const conditions = [eb.and({ status, subscriber, subject, reason, error_code: errorCode })];
+  if (ids) conditions.push(ids.length > 0 ? eb('id', 'in', ids) : eb.lit(false));
+  if (since) conditions.push(eb('created_at', '>=', since.getTime()));
+  if (until) conditions.push(eb('created_at', '<=', until.getTime()));
+  return eb.and(conditions);
+}
+
+export async function listIncidents(
+  { query: db }: IncidentDb,
+  { limit, cursor, ...filter }: IncidentFilter & PageRequest,
+): Promise<Page<Incident>> {
+  const rows = await db
+    .selectFrom('incident')
+    .select(LISTED)
+    .where(matching(filter))
+    .$if(cursor !== undefined, (query) => query.where('id', '<', Number(cursor)))
+    .orderBy('id', 'desc')
+    .limit(limit + 1)
+    .execute();
+  return toPage(rows.map(toIncident), limit, (incident) => String(incident.id));
+}
+
+export async function countIncidents(
+  { query: db }: IncidentDb,
+  filter: IncidentFilter,
+): Promise<number> {
+  const { count } = await db
+    .selectFrom('incident')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where(matching(filter))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function readIncident(
+  { query: db }: IncidentDb,
+  id: number,
+): Promise<IncidentDetail | undefined> {
+  const row = await db.selectFrom('incident').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const changes = await db
+    .selectFrom('incident_history')
+    .select(['event', 'actor', 'note', 'created_at'])
+    .where('incident_id', '=', id)
+    .orderBy('id')
+    .execute();
+  const opened = { event: 'opened', actor: null, note: null, created_at: row.created_at } as const;
+  const bodyEncoding = isUtf8(row.body) ? 'utf8' : 'base64';
+  return {
+    ...toIncident(row),
+    body: row.body.toString(bodyEncoding),
+    bodyEncoding,
+    headers: JSON.parse(row.headers),
+    history: [opened, ...changes].map(({ created_at, ...entry }) => ({
+      ...entry,
+      time: toIso(created_at),
+    })),
+  };
+}
+
+export async function summarize({ query: db }: IncidentDb): Promise<IncidentGroup[]> {
+  const groups = await db
+    .selectFrom('incident')
+    .select((eb) => [
+      'subscriber',
+      'reason',
+      'error_code',
+      eb.fn.countAll<number>().as('count'),
+      eb.fn.min('created_at').as('created_at'),
+    ])
+    .where('status', '=', 'open')
+    .groupBy(['subscriber', 'reason', 'error_code'])
+    .orderBy('count', 'desc')
+    .execute();
+  return groups.map(({ error_code, created_at, ...group }) => ({
+    ...group,
+    errorCode: error_code,
+    oldestTime: toIso(created_at),
+  }));
+}
+
+function toIncident(row: Pick<Selectable<IncidentTable>, (typeof LISTED)[number]>): Incident {
+  return {
+    id: row.id,
+    messageId: row.message_id ?? row.shared_id,
+    subject: row.subject,
+    type: row.type,
+    status: row.status,
+    subscriber: row.subscriber,
+    reason: row.reason,
+    errorCode: row.error_code,
+    error: row.error,
+    attempts: row.attempts,
+    replays: row.replays,
+    replayable: row.replayable === 1,
+    createTime: toIso(row.created_at),
+    updateTime: toIso(row.updated_at),
+  };
+}

@@ -1,0 +1,14 @@
+import { systemClock } from './clock/system-clock.ts';
+import { Database } from './database/database.ts';
+import { type Migrations, migrate } from './database/migrate.ts';
+
+// For the services of this repository. The packed toolkit doesn't export it.
+
+export { DatabaseUnavailable, isDuplicateKey, isOutage } from './database/errors.ts';
+export { TABLE_OPTIONS } from './database/mysql.ts';
+export { describeThrown } from './protocol/failure.ts';
+export type { Migrations };
+
+export function migrateService(db: unknown, migrations: Migrations): Promise<void> {
+  return migrate(new Database(db, systemClock), 'service', migrations);
+}

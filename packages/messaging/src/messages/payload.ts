@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ZodType } from 'zod';
+import { describeThrown } from '../protocol/failure.ts';
+import type { Message } from './define-message.ts';
+
+type Read<Payload> = { payload: Payload } | { problem: string };
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** A problem never quotes the body, since it is going to be logged. */
+export function readPayload<Payload>(schema: ZodType<Payload>, body: Buffer): Read<Payload> {
+  let json: unknown;
+  try {
+    json = JSON.parse(utf8.decode(body));
+  } catch {
+    return { problem: 'the body is not JSON in UTF-8' };
+  }
+  return applySchema(schema, json);
+}
+
+/** Undefined if the body can't be read, or if the message's `subject` throws on it. */
+export function readSubject({ schema, subject }: Message, body: Buffer): string | undefined {
+  try {
+    const read = readPayload(schema, body);
+    return 'payload' in read ? String(subject(read.payload)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Writes what the schema has put out as JSON, and reads that back as a subscriber will. It throws
+ * if the subscriber would get anything else, because JSON can't carry a value or because the schema
+ * transforms it a second time.
+ */
+export function writePayload<Payload>({ type, schema }: Message<Payload>, sent: Payload): string {
+  const json =
+    JSON.stringify(sent, (_, value) => (typeof value === 'bigint' ? `${value}` : value)) ?? 'null';
+  const read = applySchema(schema, JSON.parse(json));
+  const changed = 'payload' in read && findDifference(sent, read.payload);
+  const problem = 'problem' in read ? read.problem : changed && `${nameOf(changed)}: has changed`;
+  if (problem)
+    throw new TypeError(`${type} would not arrive as it is sent. On arrival, ${problem}`);
+  return json;
+}
+
+function applySchema<Payload>(schema: ZodType<Payload>, json: unknown): Read<Payload> {
+  try {
+    const { success, data, error } = schema.safeParse(json);
+    if (success) return { payload: data };
+    return { problem: error.issues.map((one) => `${nameOf(one.path)}: ${one.message}`).join('; ') };
+  } catch (error) {
+    return { problem: `the schema threw: ${describeThrown(error)}` };
+  }
+}
+
+/** The path to the first difference. A property that is undefined equals one that is absent. */
+function findDifference(one: unknown, other: unknown): string[] | undefined {
+  if (one === other) return undefined;
+  if (!isPlain(one) || !isPlain(other)) return isDeepStrictEqual(one, other) ? undefined : [];
+  for (const key of Object.keys({ ...one, ...other })) {
+    const path = findDifference(one[key], other[key]);
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+function isPlain(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  return (
+    Array.isArray(value) ||
+    Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null
+  );
+}
+
+function nameOf(path: PropertyKey[]): string {
+  return path.join('.') || 'body';
+}

@@ -1,0 +1,85 @@
+import {
+  type Context,
+  context,
+  propagation,
+  ROOT_CONTEXT,
+  type Span,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+} from '@opentelemetry/api';
+import type { Envelope } from '../broker/envelope.ts';
+
+import type { Route } from '../broker/topology.ts';
+import type { Outcome } from '../broker/transport.ts';
+
+// A trace travels as the `traceparent` of an envelope, an outbox row or an incident. Until the
+// application registers an OpenTelemetry SDK, there is none and nothing here does any work.
+const tracer = trace.getTracer('@waybill/messaging');
+
+export function traceparentOf(traceContext: Context): string | undefined {
+  const carrier: { traceparent?: string } = {};
+  propagation.inject(traceContext, carrier);
+  return carrier.traceparent;
+}
+
+export function traceIdOf({ headers }: Envelope): string | undefined {
+  return headers.traceparent?.split('-')[1];
+}
+
+/** Starts a span below the envelope's, and answers the envelope as it travels on from there. */
+function continueTrace(envelope: Envelope, kind: SpanKind, destination: string): [Envelope, Span?] {
+  if (!envelope.headers.traceparent) return [envelope];
+  const parent = propagation.extract(ROOT_CONTEXT, envelope.headers);
+  if (!trace.getSpanContext(parent)) return [envelope];
+  const operation = kind === SpanKind.PRODUCER ? 'send' : 'process';
+  const attributes = {
+    'messaging.system': 'rabbitmq',
+    'messaging.operation.type': operation,
+    'messaging.destination.name': destination,
+    'messaging.message.id': envelope.id,
+    'error.type': envelope.headers.errorCode,
+  };
+  const span = tracer.startSpan(`${operation} ${destination}`, { kind, attributes }, parent);
+  const traceparent = traceparentOf(trace.setSpan(parent, span));
+  return [{ ...envelope, headers: { ...envelope.headers, traceparent } }, span];
+}
+
+export function tracePublish(
+  route: Route,
+  envelope: Envelope,
+  publish: (envelope: Envelope) => Promise<Outcome>,
+): Promise<Outcome> {
+  const [traced, span] = continueTrace(envelope, SpanKind.PRODUCER, route.exchange || route.key);
+  if (!span) return publish(envelope);
+  return publish(traced).then((outcome) => {
+    if (outcome !== 'confirmed') span.setStatus({ code: SpanStatusCode.ERROR, message: outcome });
+    span.end();
+    return outcome;
+  });
+}
+
+/**
+ * Each message gets a span in its own trace, which its retries and dead letters continue. The work
+ * that they share links to all of them.
+ */
+export async function traceBatch(
+  queue: string,
+  batch: Envelope[],
+  handle: () => Promise<void>,
+): Promise<void> {
+  const spans = batch.flatMap((envelope) => {
+    const [{ headers }, span] = continueTrace(envelope, SpanKind.CONSUMER, queue);
+    envelope.headers = headers;
+    return span ?? [];
+  });
+  if (spans.length === 0) return handle();
+
+  const links = spans.map((span) => ({ context: span.spanContext() }));
+  const shared = tracer.startSpan(`batch ${queue}`, { links }, ROOT_CONTEXT);
+  try {
+    await context.with(trace.setSpan(ROOT_CONTEXT, shared), handle);
+  } finally {
+    for (const span of [...spans, shared]) span.end();
+  }
+}

@@ -1,0 +1,51 @@
+import type { Environment } from '../parts/environment.ts';
+
+/** With this many messages on their way to the broker, new rows wait in the table for a sweep. */
+const WINDOW = 2000;
+
+/** Most rows are completed by their receipts within this time, and so are spared one write. */
+const MARK_DELAY_MS = 500;
+
+/** The relay's work that no caller waits for. This bounds it, and finishes it before closing. */
+export class InFlight {
+  readonly #environment: Environment;
+  readonly #tasks = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
+  #messages = 0;
+
+  constructor(environment: Environment) {
+    this.#environment = environment;
+  }
+
+  get hasRoom(): boolean {
+    const isOpen = !this.#closing.signal.aborted && this.#environment.broker.canPublish;
+    return isOpen && this.#messages < WINDOW;
+  }
+
+  /** Starts sending this many messages. */
+  send(count: number, work: () => Promise<void>): void {
+    this.#messages += count;
+    const sending = work().finally(() => {
+      this.#messages -= count;
+    });
+    this.#track('sending messages', sending);
+  }
+
+  /** Does the work after a short pause, or at once when closing. */
+  soon(work: () => Promise<void>): void {
+    const pause = this.#environment.clock.linger(MARK_DELAY_MS, this.#closing.signal);
+    this.#track('marking messages', pause.then(work));
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    while (this.#tasks.size > 0) await Promise.all(this.#tasks);
+  }
+
+  #track(name: string, work: Promise<void>): void {
+    const task: Promise<unknown> = this.#environment.trouble
+      .watch(name, work)
+      .then(() => this.#tasks.delete(task));
+    this.#tasks.add(task);
+  }
+}

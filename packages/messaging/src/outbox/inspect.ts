@@ -1,0 +1,61 @@
+import { aWholeNumber, readOptions } from '../parts/options.ts';
+import { aPageRequest, type Page, type PageRequest, toIso, toPage } from '../parts/page.ts';
+import { MESSAGE_STATUSES } from '../protocol/message-status.ts';
+import {
+  type MessageFilter,
+  messageStatusSchema,
+  type OutboxMessage,
+  type ThroughputStep,
+} from './model.ts';
+import type { Sender } from './sender.ts';
+import { countCompleted, findRows, type ListedRow, listRows } from './store/reports.ts';
+import { readWaits } from './stored-waits.ts';
+
+export async function findMessages(sender: Sender, subjects: string[]): Promise<OutboxMessage[]> {
+  return (await findRows(sender.store, 'subject', subjects)).map((row) => describe(sender, row));
+}
+
+export async function listMessages(
+  sender: Sender,
+  request: MessageFilter & PageRequest,
+): Promise<Page<OutboxMessage>> {
+  readOptions('outbox.list', request, { ...aPageRequest, status: messageStatusSchema.optional() });
+  const messages = (await listRows(sender.store, request)).map((row) => describe(sender, row));
+  return toPage(messages, request.limit, (message) => message.messageId);
+}
+
+/** The last step is still under way. */
+export async function readThroughput(
+  { store }: Sender,
+  steps: number,
+  stepMs: number,
+): Promise<ThroughputStep[]> {
+  const rules = { steps: aWholeNumber(0, 1_000_000), stepMs: aWholeNumber(1, 2 ** 42) };
+  readOptions('outbox.throughput', { steps, stepMs }, rules);
+  const start = (Math.floor((await store.db.readClock()) / stepMs) - steps + 1) * stepMs;
+  const completed = await countCompleted(store, start, stepMs);
+  return Array.from({ length: steps }, (_, step) => start + step * stepMs).map((time) => ({
+    time: toIso(time),
+    completed: completed.get(time) ?? 0,
+  }));
+}
+
+function describe({ catalogue }: Sender, row: ListedRow): OutboxMessage {
+  const subscribers = readWaits(catalogue, row).map(({ to, wait }) => {
+    const { state, heardAt, resends = 0, sentAt } = wait;
+    const receiptTime = heardAt ? toIso(heardAt) : null;
+    const resendTime = resends && sentAt ? toIso(sentAt) : null;
+    return [to.subscriber, { state, receiptTime, resends, resendTime }];
+  });
+  return {
+    messageId: row.message_id,
+    type: row.type,
+    subject: row.subject,
+    destination: row.destination,
+    status: messageStatusSchema.parse(MESSAGE_STATUSES[row.status]),
+    retryCount: row.retry_count,
+    createTime: toIso(row.created_at),
+    sentTime: row.sent_at === null ? null : toIso(row.sent_at),
+    subscribers: Object.fromEntries(subscribers),
+  };
+}

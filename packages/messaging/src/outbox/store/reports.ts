@@ -1,0 +1,82 @@
+import { sql } from 'kysely';
+import type { PageRequest } from '../../parts/page.ts';
+import type { Backlog, MessageFilter } from '../model.ts';
+import { idsOf, type OutboxStore } from './store.ts';
+import { type OutboxRow, STATUS } from './tables.ts';
+
+// What people and dashboards ask of an outbox. None of it reads finished rows that it doesn't need.
+
+export type ListedRow = Omit<
+  OutboxRow,
+  'content' | 'timestamp' | 'traceparent' | 'due_at' | 'waiting_since'
+>;
+
+export async function readBacklog({ db, table }: OutboxStore): Promise<Backlog> {
+  const groups = await db.query
+    .selectFrom(table)
+    .select(({ fn }) => [
+      'status',
+      db.now().as('now'),
+      fn.countAll<number>().as('count'),
+      fn.count('waiting_since').as('waiting'),
+      fn.min('waiting_since').as('waiting_since'),
+    ])
+    .where('status', 'in', [STATUS.pending, STATUS.sent, STATUS.failed])
+    .groupBy('status')
+    .execute();
+  const count = (status: number): number => groups.find((one) => one.status === status)?.count ?? 0;
+  return {
+    pending: count(STATUS.pending),
+    sent: count(STATUS.sent),
+    failed: count(STATUS.failed),
+    onTheirWay: groups.reduce((sum, { waiting }) => sum + Number(waiting), 0),
+    oldestMs: Math.max(0, ...groups.map(({ now, waiting_since }) => now - (waiting_since ?? now))),
+  };
+}
+
+/** How many messages were completed since `start`, by the start of each step of time. */
+export async function countCompleted(
+  { db, table }: OutboxStore,
+  start: number,
+  stepMs: number,
+): Promise<Map<number, number>> {
+  const { rows } = await sql<{ step: string; count: number }>`
+    select due_at - due_at % ${sql.lit(stepMs)} as step, count(*) as count
+    from ${db.dialect.byIndex(table, 'by_status')}
+    where status = ${STATUS.completed} and due_at >= ${start}
+    group by step`.execute(db.query);
+  return new Map(rows.map(({ step, count }) => [Number(step), count]));
+}
+
+/** Newest first, and one more than the limit. */
+export async function listRows(
+  store: OutboxStore,
+  { status, subject, limit, cursor }: MessageFilter & PageRequest,
+): Promise<ListedRow[]> {
+  const { db, table } = store;
+  // Nearly all rows are completed, so those are found fastest by walking back from the newest.
+  // The others are few, and their ids are read from the index of statuses.
+  const byStatus = status === undefined || status === 'completed' ? 'primary' : 'by_status';
+  const { rows } = await sql<{ message_id: string }>`
+    select message_id from ${db.dialect.byIndex(table, subject === undefined ? byStatus : 'by_subject')}
+    where ${status ? sql`status = ${STATUS[status]}` : sql`true`}
+      and ${subject === undefined ? sql`true` : sql`subject = ${subject}`}
+      and ${cursor ? sql`message_id < ${cursor}` : sql`true`}
+    order by message_id desc limit ${sql.lit(limit + 1)}`.execute(db.query);
+  return findRows(store, 'message_id', idsOf(rows));
+}
+
+export async function findRows(
+  { db, table }: OutboxStore,
+  column: 'subject' | 'message_id',
+  values: string[],
+): Promise<ListedRow[]> {
+  if (values.length === 0) return [];
+  return db.query
+    .selectFrom(table)
+    .select(['message_id', 'type', 'subject', 'destination', 'status', 'retry_count'])
+    .select(['subscribers', 'created_at', 'sent_at'])
+    .where(column, 'in', values)
+    .orderBy('message_id', 'desc')
+    .execute();
+}

@@ -1,0 +1,33 @@
+import { DEAD_QUEUE } from '../broker/topology.ts';
+import type { Environment } from '../parts/environment.ts';
+import type { Subscription } from '../protocol/receipt.ts';
+import type { Watermarks } from '../protocol/watermarks.ts';
+
+/** What the broker looked like when a sweep began. */
+export interface Survey {
+  now: number;
+  watermarks: Map<string, number>;
+  deadLettersWait: boolean;
+}
+
+/** Moves the watermarks of the queues that are empty. Undefined while silence proves nothing. */
+export async function surveyQueues(
+  { broker, watermarks }: Environment & { watermarks: Watermarks },
+  readClock: () => Promise<number>,
+  subscriptions: readonly Subscription[],
+  receiptQueues: string[],
+): Promise<Survey | undefined> {
+  if (!broker.canPublish) return void watermarks.restart();
+  try {
+    const queues = subscriptions.map(({ queue }) => queue);
+    const now = await readClock();
+    const empty = await broker.findEmptyQueues([...queues, ...receiptQueues, DEAD_QUEUE]);
+    for (const queue of queues) if (empty.has(queue)) watermarks.advance(queue, now);
+    // The missing receipt may be among those that wait to be read.
+    if (!receiptQueues.every((queue) => empty.has(queue))) return undefined;
+    return { now, watermarks: watermarks.settled(now), deadLettersWait: !empty.has(DEAD_QUEUE) };
+  } catch (error) {
+    watermarks.restart();
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Closable, Environment } from './environment.ts';
+
+/** Does one batch of work. A pass that answers a count above 0 is run again at once. */
+export type Pass = (stop: AbortSignal) => Promise<unknown>;
+
+export interface Job extends Closable {
+  /** A wake during a pass asks for one more, since that pass may have looked already. */
+  wake(): void;
+}
+
+/** Runs a pass now, on a schedule and on demand, one at a time. A failed pass never ends the job. */
+export function startJob(
+  { clock, trouble }: Environment,
+  name: string,
+  cron: string,
+  pass: Pass,
+): Job {
+  const stop = new AbortController();
+  let wanted = false;
+  let running: Promise<void> | undefined;
+
+  const run = async (): Promise<void> => {
+    while (wanted && !stop.signal.aborted) {
+      wanted = false;
+      await trouble.watch(name, drain(stop.signal, pass));
+    }
+    running = undefined;
+  };
+  const wake = (): void => {
+    wanted = true;
+    if (!stop.signal.aborted) running ??= run();
+  };
+
+  const unschedule = clock.every(cron, wake);
+  wake();
+  return {
+    wake,
+    async close() {
+      stop.abort();
+      unschedule();
+      await running;
+    },
+  };
+}
+
+/** Repeats a pass until it finds nothing more to do. */
+export async function drain(stop: AbortSignal, pass: Pass): Promise<void> {
+  while (!stop.aborted && Number(await pass(stop)) > 0);
+}

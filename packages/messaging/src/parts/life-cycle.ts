@@ -1,0 +1,54 @@
+import type { Closable, Environment } from './environment.ts';
+
+interface Steps {
+  /** If this fails, `start` may be called again. */
+  prepare(): Promise<void>;
+  /** Starts the part's jobs and consumers. */
+  run(): Closable[];
+  /** The last step of closing, whether or not the part has run. */
+  finish?(): Promise<void>;
+}
+
+/** `start` and `close` for a part, which may be called in any order and any number of times. */
+export function lifeCycle(
+  environment: Environment,
+  name: string,
+  { prepare, run, finish }: Steps,
+): Closable & { start(): Promise<void> } {
+  let starting: Promise<void> | undefined;
+  let closing: Promise<void> | undefined;
+  let running: Closable[] = [];
+
+  const start = async (): Promise<void> => {
+    await prepare();
+    if (!closing) running = run();
+  };
+  const close = async (): Promise<void> => {
+    await starting?.catch(() => {});
+    await Promise.all(running.map((one) => one.close()));
+    await finish?.();
+    environment.parts.delete(part);
+  };
+
+  const part = {
+    async start(): Promise<void> {
+      refuseIfClosed(environment, name, closing !== undefined);
+      starting ??= start().catch((error) => {
+        starting = undefined;
+        throw error;
+      });
+      return starting;
+    },
+    close(): Promise<void> {
+      closing ??= close();
+      return closing;
+    },
+  };
+  environment.parts.add(part);
+  return part;
+}
+
+export function refuseIfClosed({ broker }: Environment, name: string, isClosed: boolean): void {
+  if (isClosed) throw new Error(`the ${name} was closed and cannot start again; make a new one`);
+  if (broker.isClosed) throw new Error(`the ${name} cannot start, as its broker was closed`);
+}

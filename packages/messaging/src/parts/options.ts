@@ -1,0 +1,76 @@
+import type { Registry } from 'prom-client';
+import { z } from 'zod';
+import { isCron } from '../clock/cron.ts';
+import { defineMessage, type Message } from '../messages/define-message.ts';
+import type { SendAlert } from '../monitoring/alert.ts';
+import type { Logger } from '../monitoring/logger.ts';
+
+const DAY_SECONDS = 86_400;
+
+const schemas = new WeakMap<z.ZodRawShape, z.ZodType>();
+
+/** Applies the defaults, refuses a wrong option by its name, and ignores names it doesn't know. */
+export function readOptions<Shape extends z.ZodRawShape>(
+  caller: string,
+  options: unknown,
+  shape: Shape,
+): z.output<z.ZodObject<Shape>> {
+  const schema = schemas.get(shape) ?? z.object(shape, 'must be an object');
+  schemas.set(shape, schema);
+  const { success, data, error } = schema.safeParse(options);
+  if (success) return data as z.output<z.ZodObject<Shape>>;
+  const problems = error.issues.map((one) => `${one.path.join('.') || 'options'} ${one.message}`);
+  throw new TypeError(`${caller}: ${problems.join('; ')}`);
+}
+
+export function option<Value>(rule: string, holds: (value: Value) => boolean): z.ZodType<Value> {
+  return z.custom<Value>((value) => holds(value as Value), `must be ${rule}`);
+}
+
+export function aNumber(min: number, max = 2 ** 42): z.ZodType<number> {
+  const rule = `a number from ${min} to ${max}`;
+  return option(rule, (value) => typeof value === 'number' && value >= min && value <= max);
+}
+
+export function aWholeNumber(min: number, max: number): z.ZodType<number> {
+  const isWhole = (value: number): boolean =>
+    typeof value === 'number' && Math.floor(value) === value;
+  const rule = `a whole number from ${min} to ${max}`;
+  return option(rule, (value) => isWhole(value) && value >= min && value <= max);
+}
+
+export function aFunction<Value>(): z.ZodType<Value> {
+  return option('a function', (value) => typeof value === 'function');
+}
+
+export const aMessage = option<Message>(
+  'made by defineMessage',
+  (value) => typeof value?.type === 'string' && Boolean(defineMessage(value)),
+);
+
+export const aLogger = option<Logger>(
+  'an object with the functions info, warn and error',
+  (logger) => [logger?.info, logger?.warn, logger?.error].every((log) => typeof log === 'function'),
+);
+
+export const aRegistry = option<Registry>(
+  "prom-client's Registry",
+  (registry) => typeof registry?.registerMetric === 'function',
+);
+
+const aCron = option<string>('a cron expression, such as */5 * * * * *', isCron);
+
+/** The options that several parts have, with their defaults. */
+export const shared = {
+  messages: z.array(aMessage, 'must be an array of messages'),
+  alert: aFunction<SendAlert>().optional(),
+  sweepCron: aCron.default('*/5 * * * * *'),
+  cleanupCron: aCron.default('0 * * * * *'),
+  receiptTimeoutMs: aNumber(1).transform(Math.ceil).default(30_000),
+  maxResends: aWholeNumber(0, Number.POSITIVE_INFINITY).default(5),
+  stallAlertMs: aNumber(0, Number.POSITIVE_INFINITY).default(300_000),
+  retentionSeconds: aNumber(0).default(7 * DAY_SECONDS),
+  incidentRetentionSeconds: aNumber(0).default(90 * DAY_SECONDS),
+};
+
+export type SharedSettings = z.output<z.ZodObject<typeof shared>>;

@@ -1,0 +1,43 @@
+type ByQueue = Map<string, number>;
+
+/**
+ * Tells a lost message from one that is still queued, so that a subscriber that is down or behind
+ * causes no resends.
+ *
+ * A queue's watermark is a time before which everything sent to it has left it: when it was last
+ * seen empty, or when the newest message that its subscriber has handled was first sent. What has
+ * left may still be in the subscriber's hands, or its receipt may be on the way. So a watermark
+ * counts only once it is a receipt timeout old.
+ */
+export class Watermarks {
+  readonly #timeoutMs: number;
+  readonly #current: ByQueue = new Map();
+  #history: { takenAt: number; watermarks: ByQueue }[] = [];
+
+  constructor(timeoutMs: number) {
+    this.#timeoutMs = timeoutMs;
+  }
+
+  advance(queue: string, time: number): void {
+    this.#current.set(queue, Math.max(time, this.#current.get(queue) ?? 0));
+  }
+
+  /** Notes the watermarks as they stand, and answers the newest that are old enough to count. */
+  settled(now: number): ByQueue {
+    // The clock was set back, so the watermarks would cover messages that are yet to be sent.
+    if (now < (this.#history.at(-1)?.takenAt ?? 0)) {
+      this.#current.clear();
+      this.restart();
+    }
+    const newest = this.#history.findLastIndex(({ takenAt }) => takenAt <= now - this.#timeoutMs);
+    const settled = this.#history[newest]?.watermarks ?? new Map();
+    this.#history.splice(0, Math.max(newest, 0));
+    this.#history.push({ takenAt: now, watermarks: new Map(this.#current) });
+    return settled;
+  }
+
+  /** After an outage of our own, the receipts that piled up get a timeout to be heard. */
+  restart(): void {
+    this.#history = [];
+  }
+}

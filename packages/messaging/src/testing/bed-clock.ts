@@ -1,0 +1,95 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Cancel } from '../clock/clock.ts';
+import { VirtualClock } from './virtual-clock.ts';
+
+/** While no handler runs, the pause between sweeps grows to this share of the quiet time. */
+const THINNING = 0.1;
+const SHORTEST_REST_MS = 10_000;
+
+/** The end of each advance has all of its sweeps, so that they have caught up by then. */
+const PLAYED_IN_FULL_MS = 90_000;
+
+/** The test bed's clock. It knows what work is under way, and moves on only when that is done. */
+export class BedClock extends VirtualClock {
+  readonly #patienceMs: number;
+  /** Each statement, transaction and handler that is running. A handler has a name. */
+  readonly #work = new Map<Promise<unknown>, string | undefined>();
+  /** The work that a hanging handler holds up, itself included. Time may move on without it. */
+  readonly #stuck = new WeakSet<Promise<unknown>>();
+  readonly #restingSchedules = new Set<() => void>();
+  #quietSince = this.now();
+  #changed = Promise.withResolvers<boolean>();
+
+  constructor(patienceMs: number) {
+    super(Date.now(), Math.random);
+    this.#patienceMs = patienceMs;
+  }
+
+  override linger(): Promise<void> {
+    return this.waitFor(nextTurn());
+  }
+
+  override waitFor<Result>(work: Promise<Result>, handlerName?: string): Promise<Result> {
+    if (handlerName) this.#noteActivity();
+    this.#work.set(work, handlerName);
+    return work.finally(() => {
+      this.#work.delete(work);
+      this.#changed.resolve(true);
+    });
+  }
+
+  /** A week has 120,000 sweeps that find nothing, so in a long quiet time most are left out. */
+  override every(cron: string, callback: () => void): Cancel {
+    let cancel: Cancel = () => {};
+    const resume = (): void => {
+      cancel();
+      this.#restingSchedules.delete(resume);
+      cancel = super.every(cron, () => {
+        callback();
+        const pauseMs = (this.now() - this.#quietSince) * THINNING;
+        if (pauseMs < SHORTEST_REST_MS) return;
+        cancel();
+        cancel = this.after(pauseMs, resume);
+        this.#restingSchedules.add(resume);
+      });
+    };
+    resume();
+    return () => {
+      cancel();
+      this.#restingSchedules.delete(resume);
+    };
+  }
+
+  /** Fires the timers of the next `ms` in their order, each when the work before it is done. */
+  async advance(ms: number): Promise<void> {
+    const end = this.now() + ms;
+    for (const limit of [Math.max(this.now(), end - PLAYED_IN_FULL_MS), end]) {
+      this.#noteActivity();
+      do await this.#finishWork();
+      while (this.fireNext(limit));
+    }
+    const hanging = new Set(this.#work.values().filter(Boolean));
+    if (hanging.size === 0) return;
+    const names = [...hanging].join(' and ');
+    throw new Error(`the handler of ${names} has not returned within ${this.#patienceMs} ms`);
+  }
+
+  #noteActivity(): void {
+    this.#quietSince = this.now();
+    for (const resume of [...this.#restingSchedules]) resume();
+  }
+
+  async #finishWork(): Promise<void> {
+    await nextTurn();
+    while (this.#work.keys().some((work) => !this.#stuck.has(work))) {
+      this.#changed = Promise.withResolvers();
+      const timer = setTimeout(this.#changed.resolve, this.#patienceMs, false);
+      const hasMoved = await this.#changed.promise;
+      clearTimeout(timer);
+      if (!hasMoved && this.#work.values().some(Boolean)) {
+        for (const work of this.#work.keys()) this.#stuck.add(work);
+      }
+      await nextTurn();
+    }
+  }
+}
