@@ -1,3 +1,5 @@
+import { NAME } from '../protocol/receipt.ts';
+
 /** A message as it travels. The first four fields are the same in every copy of it. */
 export interface Envelope {
   id?: string;
@@ -33,7 +35,12 @@ const HEADERS = {
   force: ['waybill-force', flag],
   /** The database has timed out on it while other messages got through. */
   slow: ['waybill-slow', flag],
-  /** On a dead letter: where it died, and of what. */
+  /** Which redelivery to this subscriber the copy belongs to, from 1. */
+  round: ['waybill-round', count],
+  /** On a dead letter: whose it is, what it is about, where it died, and of what. */
+  subscriber: ['waybill-subscriber', catalogueName],
+  type: ['waybill-type', catalogueName],
+  subject: ['waybill-subject', cutSubject],
   queue: ['waybill-queue', shortText],
   reason: ['waybill-reason', shortText],
   errorCode: ['waybill-error-code', (value: unknown) => cut(value, 100)],
@@ -72,6 +79,16 @@ export function isSuspect({ rawHeaders }: Received): boolean {
 
 export function cut(value: unknown, length: number): string | undefined {
   return typeof value === 'string' ? value.slice(0, length).toWellFormed() : undefined;
+}
+
+/** A subject has up to 255 characters, and a character may take two places in a string. */
+export function cutSubject(value: unknown): string | undefined {
+  const text = cut(value, 510);
+  return text && [...text].slice(0, 255).join('');
+}
+
+function catalogueName(value: unknown): string | undefined {
+  return typeof value === 'string' && NAME.test(value) ? value : undefined;
 }
 
 /** amqplib has replaced bytes that aren't UTF-8, so two such ids could pass for one. */

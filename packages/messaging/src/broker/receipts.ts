@@ -10,6 +10,9 @@ import {
 import { type ConsumerOptions, consume } from './consumer.ts';
 import { RECEIPT_EXCHANGE } from './topology.ts';
 
+/** A delay makes a `delayed` receipt, and a queue a `registered` one. */
+type News = ReceiptState | { delayMs: number } | { queue: string };
+
 /**
  * Nobody waits for a receipt's confirm. If it is lost, the sender's wait runs out, and whoever gets
  * the next copy answers again.
@@ -17,18 +20,28 @@ import { RECEIPT_EXCHANGE } from './topology.ts';
 export function sendReceipt(
   { broker }: Environment,
   { type, subscriber }: Omit<Subscription, 'queue'>,
-  news: ReceiptState | { delayMs: number },
+  news: News,
   messages: { id?: string | null }[],
+  round?: number,
 ): void {
   const messageIds = messages.flatMap(({ id }) => id ?? []);
-  if (messageIds.length === 0) return;
-  const state = typeof news === 'string' ? { state: news } : { state: 'delayed' as const, ...news };
-  const receipt: Receipt = { type, subscriber, ...state, messageIds };
+  const receipt: Receipt = { type, subscriber, ...stateOf(news), messageIds, round };
+  if (messageIds.length === 0 && receipt.state !== 'registered') return;
   const body = Buffer.from(JSON.stringify(receipt));
   void broker.publish(
     { exchange: RECEIPT_EXCHANGE, key: type },
     { type: RECEIPT_TYPE, body, headers: {} },
   );
+}
+
+function stateOf(
+  news: News,
+):
+  | { state: ReceiptState }
+  | { state: 'delayed'; delayMs: number }
+  | { state: 'registered'; queue: string } {
+  if (typeof news === 'string') return { state: news };
+  return 'queue' in news ? { state: 'registered', ...news } : { state: 'delayed', ...news };
 }
 
 interface ReceiptListener extends Pick<ConsumerOptions, 'queue' | 'probe'> {

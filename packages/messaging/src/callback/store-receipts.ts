@@ -10,7 +10,7 @@ export async function storeReceipts(store: Store, receipts: Receipt[]): Promise<
   const rows = receipts
     .filter(({ subscriber }) => Object.hasOwn(store.message.subscribers, subscriber))
     .flatMap(({ subscriber, state, messageIds }) =>
-      state === 'delayed'
+      state === 'delayed' || state === 'registered'
         ? []
         : messageIds.filter(isDerivedId).map((id) => ({ message_id: id, subscriber, state })),
     );

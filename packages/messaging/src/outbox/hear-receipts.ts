@@ -36,7 +36,7 @@ async function recordReceipts(
     const waits = readWaits(catalogue, row);
     for (const receipt of receiptsById.get(id) ?? []) {
       const one = waits.find(({ to }) => to.subscriber === receipt.subscriber);
-      if (!one || receipt.type !== type) continue;
+      if (!one || receipt.type !== type || receipt.state === 'registered') continue;
       if (receipt.state === 'delayed') {
         if (one.wait.state === 'awaiting') one.wait.delayedUntil = now + receipt.delayMs;
         continue;
