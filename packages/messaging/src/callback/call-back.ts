@@ -26,7 +26,9 @@ export async function callBack(caller: Caller, stop: AbortSignal): Promise<void>
   const receipts = [checkerReceiptQueue(message).name];
   const survey = await surveyQueues(caller, () => db.readClock(), subscriptions, receipts);
   if (!survey) return;
-  const remedies: Resend['remedy'][] = survey.deadLettersWait ? ['resend'] : ['resend', 'give_up'];
+  const remedies: Resend['remedy'][] = survey.hasUnreadDeadLetters
+    ? ['resend']
+    : ['resend', 'give_up'];
   for (const { subscriber, queue } of subscriptions) {
     const sentBefore = survey.watermarks.get(queue) ?? 0;
     for (const remedy of remedies) {

@@ -1,6 +1,5 @@
 import type { Watcher } from '../broker/consumer.ts';
 import type { Received } from '../broker/envelope.ts';
-import { sendReceipt } from '../broker/receipts.ts';
 import type { Cancel } from '../clock/clock.ts';
 import type { Subscriber } from './subscriber.ts';
 
@@ -23,7 +22,7 @@ export function askForTime(subscriber: Subscriber, inHand: ReadonlySet<Received>
       ticksOf.set(delivery, ticks);
       return ticks % RENEWAL_TICKS === FIRST_TICK;
     });
-    sendReceipt(subscriber, subscriber, { delayMs: ASKED_MS }, due);
+    subscriber.sendReceipt({ delayMs: ASKED_MS }, due);
     cancel = inHand.size > 0 ? subscriber.clock.after(TICK_MS, tick) : undefined;
   };
 

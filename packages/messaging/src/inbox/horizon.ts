@@ -1,7 +1,7 @@
 import { TOO_OLD } from '../protocol/failure.ts';
 import { Rejected } from './rejected.ts';
 import type { InboxStore } from './store/store.ts';
-import type { Readable } from './subscriber.ts';
+import type { Parsed } from './subscriber.ts';
 
 /**
  * The horizon is the newest timestamp that the inbox has forgotten. Call this after inserting the
@@ -10,7 +10,7 @@ import type { Readable } from './subscriber.ts';
 export async function refuseForgotten(
   store: InboxStore,
   trx: unknown,
-  batch: Readable[],
+  batch: Parsed[],
 ): Promise<void> {
   const horizon = await store.readHorizon(trx);
   const tooOld = batch.filter(

@@ -1,4 +1,5 @@
 import type { Kysely, Transaction } from 'kysely';
+import { sendReceipt } from '../broker/receipts.ts';
 import { delayQueue, queuesOf } from '../broker/topology.ts';
 import type { Broker } from '../broker/transport.ts';
 import type { WithAdapter } from '../database/adapter.ts';
@@ -105,6 +106,7 @@ export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unk
       message,
       store,
       blockage,
+      sendReceipt: (news, deliveries) => sendReceipt(environment, subscription, news, deliveries),
       transaction: (work) => db.transaction(work, { shortLockWait: blockage.runsApart }),
       handler: (trx, batch) => clock.waitFor(handler(trx, batch), `${name} (${message.type})`),
       retryDelayAfter: (failedRuns) => (failedRuns < retryAttempts ? retryDelayMs : undefined),

@@ -1,5 +1,4 @@
 import type { Received } from '../broker/envelope.ts';
-import { sendReceipt } from '../broker/receipts.ts';
 import { delayQueue, TO_DEAD_LETTERS, toQueue } from '../broker/topology.ts';
 import { readSubject } from '../messages/payload.ts';
 import { traceIdOf } from '../monitoring/tracing.ts';
@@ -20,7 +19,7 @@ export async function retryOrDeadLetter(
     );
     // The sender can't see into a delay queue, and would take the silence for a loss.
     const deliveries = alike.map(([delivery]) => delivery);
-    if (delayMs) sendReceipt(subscriber, subscriber, { delayMs }, deliveries);
+    if (delayMs) subscriber.sendReceipt({ delayMs }, deliveries);
   });
   await Promise.all(moving);
 }

@@ -5,7 +5,7 @@ import { halves } from '../parts/batches.ts';
 import { type Failure, handlerFailed, invalidMessage } from '../protocol/failure.ts';
 import { handleOnce } from './handle-once.ts';
 import { Rejected } from './rejected.ts';
-import type { Readable, Subscriber } from './subscriber.ts';
+import type { Parsed, Subscriber } from './subscriber.ts';
 
 /** A delivery that is in none of these was held up by the database, and will be offered again. */
 export interface Results {
@@ -17,7 +17,7 @@ export interface Results {
 /** Gives each message its effect in as few transactions as it can, and finds out which ones fail. */
 export async function runBatch(subscriber: Subscriber, batch: Received[]): Promise<Results> {
   const results: Results = { handled: [], duplicates: [], failed: new Map() };
-  const readable = batch.flatMap((delivery): Readable[] => {
+  const parsed = batch.flatMap((delivery): Parsed[] => {
     const { id, timestamp, body } = delivery;
     const read = readPayload(subscriber.message.schema, body);
     if (id !== undefined && 'payload' in read) return [{ id, timestamp, delivery, ...read }];
@@ -25,7 +25,7 @@ export async function runBatch(subscriber: Subscriber, batch: Received[]): Promi
     results.failed.set(delivery, invalidMessage(id && 'problem' in read ? read.problem : problem));
     return [];
   });
-  await runOrSplit(subscriber, readable, results);
+  await runOrSplit(subscriber, parsed, results);
 
   const count = (outcome: string, { length }: Received[]): void =>
     subscriber.metrics.deliveries.inc({ subscriber: subscriber.subscriber, outcome }, length);
@@ -37,7 +37,7 @@ export async function runBatch(subscriber: Subscriber, batch: Received[]): Promi
 /** A batch that fails is run again without the guilty or, if nobody knows who they are, in halves. */
 async function runOrSplit(
   subscriber: Subscriber,
-  batch: Readable[],
+  batch: Parsed[],
   results: Results,
 ): Promise<void> {
   const [first] = batch;

@@ -1,5 +1,4 @@
 import type { Received } from '../broker/envelope.ts';
-import { sendReceipt } from '../broker/receipts.ts';
 import { retryOrDeadLetter } from './retry.ts';
 import { runBatch } from './run-batch.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -7,23 +6,23 @@ import type { Subscriber } from './subscriber.ts';
 // Step 4: tell the sender with a receipt, and only then let the broker forget, with an ack.
 //
 // The broker keeps each delivery until its ack. So if the process dies anywhere in here, or this
-// throws because a server is away, the same messages are delivered again.
+// throws because a server is unreachable, the same messages are delivered again.
 
 export async function settle(
   subscriber: Subscriber,
   batch: Received[],
   ack: (deliveries: Received[]) => void,
 ): Promise<void> {
-  // Step 3 for each message. When this returns, the effects of the handled ones are committed.
+  // This calls `handleOnce` (step 3), and sets apart the messages whose handler threw.
   const { handled, duplicates, failed } = await runBatch(subscriber, batch);
 
   // A duplicate is receipted too, since it may have been sent because the first receipt was lost.
-  // That is why a receipt needs no confirm: the sender keeps sending until one arrives (step 5).
+  // So a receipt needs no confirm: without it the sender resends, or calls a person (step 5).
   const done = [...handled, ...duplicates];
-  sendReceipt(subscriber, subscriber, 'handled', done);
+  subscriber.sendReceipt('handled', done);
 
-  // A failed message is copied to a queue where it waits for its retry. After its last run the copy
-  // goes to the dead-letter queue, and so to a person. This throws unless the copies are confirmed.
+  // A failed message is copied to a queue where it waits for its retry. After its last attempt the
+  // copy goes to the dead-letter queue, and so to a person. This throws unless the broker confirms.
   await retryOrDeadLetter(subscriber, failed);
 
   ack([...done, ...failed.keys()]);

@@ -6,7 +6,7 @@ import type { Blockage } from './blockage.ts';
 import type { InboxEntry, InboxStore } from './store/store.ts';
 
 /** A delivery whose id and body could be read. */
-export interface Readable extends InboxEntry {
+export interface Parsed extends InboxEntry {
   payload: unknown;
   delivery: Received;
 }
@@ -16,9 +16,10 @@ export interface Subscriber extends Environment, Subscription {
   message: Message;
   store: InboxStore;
   blockage: Blockage;
+  sendReceipt(news: 'handled' | { delayMs: number }, deliveries: Received[]): void;
   transaction(work: (trx: unknown) => Promise<void>): Promise<void>;
   /** The user's code. */
-  handler(trx: unknown, batch: Readable[]): Promise<void>;
+  handler(trx: unknown, batch: Parsed[]): Promise<void>;
   /** The pause after this many failed runs, or undefined if that was the last. */
   retryDelayAfter(failedRuns: number): number | undefined;
 }

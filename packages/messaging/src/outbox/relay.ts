@@ -1,7 +1,7 @@
 import { publishRows } from './publish.ts';
 import type { Sender } from './sender.ts';
 
-// Step 2: publish the message, wait for the broker's confirm, and only then mark the row as sent.
+// Step 2: publish the message, and mark its row `sent` only when the broker confirms that it has it.
 //
 // Until it is marked, a row is `pending`, and the sweep of any replica will publish it. So a crash
 // anywhere in this file loses nothing. At worst the message is published twice, under the same id.
@@ -17,9 +17,12 @@ export async function relay(sender: Sender, ids: string[]): Promise<void> {
   // A row that gets no answer is in neither list, and stays as it is.
   const { confirmed, refused } = await publishRows(sender, rows);
 
-  // `sent` starts the wait for the receipts (step 5). Those often come first, and save this write.
+  // A confirm doesn't say that a subscriber has handled the message; only its receipt does (step 5).
+  // The mark is put off for a moment, and is skipped if the receipts have arrived by then.
   inFlight.soon(() => store.markSent(confirmed));
-  await store.markRefused(refused); // They stay pending, and are tried again later.
+
+  // What the broker has refused stays pending, and is tried again later.
+  await store.markRefused(refused);
 }
 
 /** Runs every few seconds, and relays what a crash or an outage has left pending. */

@@ -61,13 +61,17 @@ async function sendRemedies(
 
 function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
   const { catalogue, maxResends, receiptTimeoutMs } = sender;
-  const { now, watermarks, deadLettersWait } = survey;
+  const { now, watermarks, hasUnreadDeadLetters } = survey;
   const firstSentAt = row.sent_at ?? now;
   return readWaits(catalogue, row).flatMap(({ to, wait }) => {
     if (overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
     // A queue that is not in the catalogue has no watermark, and nobody to flood.
-    const watermark = catalogue.readerOf(to.queue) ? (watermarks.get(to.queue) ?? 0) : now;
-    const remedy = remedyFor(wait, firstSentAt, { watermark, deadLettersWait, maxResends });
+    const queueDrainedAt = catalogue.readerOf(to.queue) ? (watermarks.get(to.queue) ?? 0) : now;
+    const remedy = remedyFor(wait, firstSentAt, {
+      queueDrainedAt,
+      hasUnreadDeadLetters,
+      maxResends,
+    });
     return remedy ? { to, remedy } : [];
   });
 }

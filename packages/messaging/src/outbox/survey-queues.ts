@@ -7,7 +7,7 @@ import type { Watermarks } from '../protocol/watermarks.ts';
 export interface Survey {
   now: number;
   watermarks: Map<string, number>;
-  deadLettersWait: boolean;
+  hasUnreadDeadLetters: boolean;
 }
 
 /** Moves the watermarks of the queues that are empty. Undefined while silence proves nothing. */
@@ -25,7 +25,11 @@ export async function surveyQueues(
     for (const queue of queues) if (empty.has(queue)) watermarks.advance(queue, now);
     // The missing receipt may be among those that wait to be read.
     if (!receiptQueues.every((queue) => empty.has(queue))) return undefined;
-    return { now, watermarks: watermarks.settled(now), deadLettersWait: !empty.has(DEAD_QUEUE) };
+    return {
+      now,
+      watermarks: watermarks.settled(now),
+      hasUnreadDeadLetters: !empty.has(DEAD_QUEUE),
+    };
   } catch (error) {
     watermarks.restart();
     throw error;

@@ -5,7 +5,12 @@ import type { SaveOrders } from './place-order.ts';
 import { insertOrders } from './rows.ts';
 import { traceContextOf } from './traces.ts';
 
-/** The heart of the pattern: the orders and their messages commit together, or not at all. */
+// Step 1: the orders and their messages are committed together, or not at all.
+//
+// A message begins as a `pending` row in a table of the same database, the outbox. So no crash can
+// leave an order without its message, or a message without its order. After the commit, the outbox
+// hands the rows to step 2. If a client repeats its request, the order's primary key refuses it.
+
 export function saveWithOutbox(outbox: Outbox<Tables>): SaveOrders {
   return (orders) =>
     outbox.transaction(async (trx) => {
