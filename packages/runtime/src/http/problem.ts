@@ -51,7 +51,8 @@ export function answerWithProblem(
     detail,
     ...extensions,
   };
-  sendAndDiscardBody(reply.code(status).type('application/problem+json'), JSON.stringify(problem));
+  reply.code(status).type('application/problem+json; charset=utf-8');
+  sendAndDiscardBody(reply, JSON.stringify(problem));
 }
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {
