@@ -5,6 +5,9 @@ import { cronMatcher } from '../clock/cron.ts';
 /** How far ahead a schedule is searched at a time. */
 const LOOK_AHEAD_SECONDS = 86_400;
 
+/** Making one takes longer than a virtual minute does. */
+const matchers = new Map<string, (unixSecond: number) => boolean>();
+
 interface Timer {
   at: number;
   callback(): void;
@@ -38,7 +41,8 @@ export class VirtualClock implements Clock {
   }
 
   every(cron: string, callback: () => void): Cancel {
-    const matches = cronMatcher(cron);
+    const matches = matchers.get(cron) ?? cronMatcher(cron);
+    matchers.set(cron, matches);
     let cancel: Cancel;
     const plan = (): void => {
       const first = Math.floor(this.#now / 1000) + 1;
