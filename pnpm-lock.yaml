@@ -665,6 +665,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  simulation:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
 packages:
 
   '@assemblyscript/loader@0.19.23':

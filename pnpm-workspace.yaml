@@ -4,6 +4,7 @@ packages:
   - infra
   - e2e
   - bench
+  - simulation
 
 allowBuilds:
   "@scarf/scarf": false # install statistics, from the AsyncAPI parser

@@ -10,6 +10,7 @@ export default defineConfig({
     // A project's global setup runs only if one of its files does.
     projects: [
       { extends: true, test: { name: 'unit', include: ['{packages,services}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'simulation', include: ['simulation/**/*.test.ts'] } },
       {
         extends: true,
         test: {

@@ -16,6 +16,7 @@ const USAGE = `Usage: ./dev COMMAND
   logs [-f] [NAME...] Print the logs; -f follows them
   test [FILTER...]    Lint, check types and run every test; with a filter, just those tests
   chaos [--help]      Load, faults and an audit, on throwaway servers
+  simulate [--help]   The toolkit under a seeded scheduler and faults, with no server
   bench [--help]      The benchmark, on throwaway servers
   experiment NAME     Compare alternatives: outbox, confirms, deduplication or repair
   build               Install and build only
@@ -35,10 +36,14 @@ function turbo(...tasks: string[]): void {
   run('node_modules/.bin/turbo', 'run', ...tasks, '--output-logs=errors-only');
 }
 
-/** Builds, and then becomes the program, so that signals reach it. */
+/** Becomes another Node program, so that signals reach it. */
+function become(...args: string[]): void {
+  process.execve?.(process.execPath, [process.execPath, ...args]);
+}
+
 function handOver(script: string, args: string[]): void {
   turbo('build');
-  process.execve?.(process.execPath, [process.execPath, script, ...args]);
+  become(script, ...args);
 }
 
 function flag(args: string[], name: string, allowPositionals = false): [boolean, string[]] {
@@ -77,6 +82,9 @@ const commands: Record<string, (args: string[]) => unknown> = {
     handOver('node_modules/vitest/vitest.mjs', ['run', ...args]);
   },
   chaos: (args) => handOver('e2e/chaos/main.ts', args),
+  // It runs the source, so there is nothing to build.
+  simulate: (args) =>
+    become('--disable-warning=ExperimentalWarning', 'simulation/src/main.ts', ...args),
   bench: (args) => handOver('bench/src/main.ts', args),
   experiment: (args) => handOver('bench/src/experiments/main.ts', args),
   build: () => turbo('build'),

@@ -1,0 +1,31 @@
+import type { Watch } from '../world/database-server.ts';
+import type { Transaction } from '../world/faulty-database.ts';
+import type { Audit } from './audit.ts';
+
+interface Row {
+  message_id: string;
+  subscriber: string;
+}
+
+/** It has no key, so nothing but the inbox keeps a second row out. */
+export const EFFECT_TABLE = 'create table "effect" (message_id text, subscriber text)';
+
+/** Every handler calls this in its transaction. */
+export function takeEffect(trx: Transaction, subscriber: string, id: string): Promise<unknown> {
+  return trx.run('insert into effect values (?, ?)', [id, subscriber]);
+}
+
+/** Checks each effect as it is committed. */
+export function watchEffects({ world, ledger }: Audit): Watch<Row> {
+  return {
+    table: 'effect',
+    columns: ['message_id', 'subscriber'],
+    written({ message_id: id, subscriber }) {
+      const fail = (text: string): void => world.fail(`${id} ${text}`, [id]);
+      const fate = ledger.fateOf(id, subscriber);
+      world.note(`${id} takes effect at ${subscriber}`, [id]);
+      if (!fate) return fail(`was never committed for ${subscriber}`);
+      if (++fate.effects > 1 && !fate.wasForced) fail(`took effect twice at ${subscriber}`);
+    },
+  };
+}

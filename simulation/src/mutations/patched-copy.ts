@@ -1,0 +1,30 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Mutation } from './mutations.ts';
+
+const ROOT = join(import.meta.dirname, '../../..');
+const TOOLKIT = 'packages/messaging';
+const COPIED = [TOOLKIT, 'simulation'];
+
+/** Throws if the source has changed so that an edit no longer applies. */
+export function patchedSource({ name, file, edits }: Mutation): string {
+  let source = readFileSync(join(ROOT, TOOLKIT, 'src', file), 'utf8');
+  for (const [text, replacement] of edits) {
+    const pieces = source.split(text);
+    if (pieces.length !== 2)
+      throw new Error(`"${name}" no longer applies: ${file} has ${pieces.length - 1} of: ${text}`);
+    source = pieces.join(replacement);
+  }
+  return source;
+}
+
+/** Copies the simulation and what it runs into `folder`, with the mutation. Answers its program. */
+export function makePatchedCopy(folder: string, mutation: Mutation): string {
+  const filter = (path: string): boolean => !['node_modules', 'dist'].includes(basename(path));
+  for (const path of COPIED) {
+    cpSync(join(ROOT, path), join(folder, path), { recursive: true, filter });
+    symlinkSync(join(ROOT, path, 'node_modules'), join(folder, path, 'node_modules'));
+  }
+  writeFileSync(join(folder, TOOLKIT, 'src', mutation.file), patchedSource(mutation));
+  return join(folder, 'simulation/src/main.ts');
+}

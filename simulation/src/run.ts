@@ -1,0 +1,81 @@
+import { hash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { findOpenIncident, findUnsettled, type Unsettled } from './audit/in-the-end.ts';
+import { parcels } from './scenarios/parcels.ts';
+import { meddle, replayAll } from './scenarios/person.ts';
+import { Stage } from './scenarios/stage.ts';
+import { causeOutages } from './world/outages.ts';
+import { type Event, START, World } from './world/world.ts';
+
+const TICK_MS = 250;
+const FAULTS_LAST_MS = 60_000;
+
+/** The toolkit's longest pause is an hour, but only for trouble that has lasted as long. */
+const TIME_TO_SETTLE_MS = 1_800_000;
+
+export interface Run {
+  seed: number;
+  messages: number;
+  faults: number;
+  virtualMs: number;
+  events: Event[];
+  violation: Event | undefined;
+  hash: string;
+}
+
+/** Plays one run. Everything about it follows from the seed. */
+export async function run(seed: number): Promise<Run> {
+  const world = new World(seed);
+  const stage = new Stage(world, parcels.messages);
+  const crash = (error: unknown): void => world.fail(`a process crashed: ${Object(error).stack}`);
+  process.on('unhandledRejection', crash);
+  await play(stage).catch(crash);
+  await nextTurn(); // Only now does Node report the rejections that nobody handled.
+  process.off('unhandledRejection', crash);
+  for (const { database } of stage.services) database.close();
+
+  const { faults, events, violation, chance, clock } = world;
+  return {
+    seed,
+    messages: stage.ledger.entries.size,
+    faults,
+    virtualMs: clock.now() - START,
+    events,
+    violation,
+    // Every call draws a random number, so the next one tells of calls that are no event.
+    hash: hash('sha256', `${events.map(({ at, text }) => at + text)} ${chance.random()}`),
+  };
+}
+
+async function play(stage: Stage): Promise<void> {
+  const { world } = stage;
+  const scenario = parcels.start(stage);
+
+  const stopTicking = world.repeat(TICK_MS, () => {
+    scenario.use();
+    causeOutages(world, stage.services);
+    meddle(stage);
+  });
+  await world.advance(FAULTS_LAST_MS);
+  stopTicking();
+
+  // The toolkit has to come to rest by itself, with the incidents left as they are.
+  world.endFaults();
+  await settle(world, () => findUnsettled(stage));
+
+  world.note('a person replays the open incidents');
+  await settle(world, () => {
+    replayAll(stage);
+    return findOpenIncident(stage) ?? findUnsettled(stage) ?? scenario.findUnsettled?.();
+  });
+}
+
+async function settle(world: World, look: () => Unsettled | undefined): Promise<void> {
+  const deadline = world.clock.now() + TIME_TO_SETTLE_MS;
+  while (!world.violation) {
+    await world.advance(1000);
+    const unsettled = look();
+    if (!unsettled) return;
+    if (world.clock.now() >= deadline) world.fail(`in the end, ${unsettled.text}`, unsettled.about);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Unsettled } from '../audit/in-the-end.ts';
+import type { Message } from '../toolkit.ts';
+import type { Stage } from './stage.ts';
+
+/** An application on the toolkit. The worker and the person who tends it come with the stage. */
+export interface Scenario {
+  messages: readonly Message[];
+  /** Starts its services. */
+  start(stage: Stage): Play;
+}
+
+export interface Play {
+  /** Does what its users do. It is called four times a second, until the faults end. */
+  use(): void;
+  /** What has to hold in the end, beyond the toolkit's promise. */
+  findUnsettled?(): Unsettled | undefined;
+}

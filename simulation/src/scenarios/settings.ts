@@ -1,0 +1,35 @@
+import type { World } from '../world/world.ts';
+
+const FOR_EVER_SECONDS = 1_000_000;
+
+export interface Settings {
+  sweepCron: string;
+  cleanupCron: string;
+  receiptTimeoutMs: number;
+  maxResends: number;
+  stallAlertMs: number;
+  retentionSeconds: number;
+  incidentRetentionSeconds: number;
+  retryAttempts: number;
+  retryDelayMs: number;
+  prefetch: number;
+}
+
+/** Short, so that every timer goes round many times. A schedule of seconds suits any time zone. */
+export function drawSettings({ chance, isCalm }: World): Settings {
+  // An inbox that forgets within seconds makes incidents of a mere backlog, so a calm run has none.
+  const retention = (): number =>
+    isCalm || chance.oneIn(2) ? FOR_EVER_SECONDS : chance.between(1, 15);
+  return {
+    sweepCron: `*/${chance.between(2, 4)} * * * * *`,
+    cleanupCron: '*/6 * * * * *',
+    receiptTimeoutMs: chance.between(2000, 4000),
+    maxResends: chance.between(0, 3),
+    stallAlertMs: 15_000,
+    retentionSeconds: retention(),
+    incidentRetentionSeconds: retention(),
+    retryAttempts: chance.between(1, 3),
+    retryDelayMs: chance.pick([0, 500, 5000]),
+    prefetch: chance.pick([1, 3, 50]),
+  };
+}

@@ -1,0 +1,101 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+
+const UNIX_MS = /\b\d{13}\b/g;
+
+export interface Result {
+  rows: unknown[];
+  numAffectedRows?: bigint;
+}
+
+/** Is told of each committed change to a table's rows. */
+export interface Watch<Row> {
+  table: string;
+  columns: (keyof Row & string)[];
+  written(row: Row): void;
+  deleted?(row: Row): void;
+}
+
+type AnyWatch = Omit<Watch<never>, 'columns'> & { columns: string[] };
+
+/** A service's database. It is SQLite, so its replicas take turns, one transaction at a time. */
+export class DatabaseServer {
+  readonly name: string;
+  downUntil = 0;
+  readonly #sqlite = new DatabaseSync(':memory:');
+  readonly #statements = new Map<string, { statement: StatementSync; isQuery: boolean }>();
+  /** The open transaction is first. */
+  #turns: { owner: object; begin(): void }[] = [];
+  readonly #watches: AnyWatch[];
+  #atCommit: (() => void)[] = [];
+
+  /** A watched table may be one that a migration is yet to make. */
+  constructor(name: string, schema: string[], watches: AnyWatch[]) {
+    this.name = name;
+    this.#watches = watches;
+    for (const statement of schema) this.run(statement);
+    this.run('commit');
+  }
+
+  /** Waits for the transactions that came before, and opens one. */
+  begin(owner: object): Promise<void> {
+    return new Promise((begin) => {
+      if (this.#turns.push({ owner, begin }) === 1) begin();
+    });
+  }
+
+  /** Ends the owner's transaction, or its wait for one. */
+  end(owner: object, how: 'commit' | 'rollback'): void {
+    const wasOpen = this.#turns[0]?.owner === owner;
+    this.#turns = this.#turns.filter((turn) => turn.owner !== owner);
+    if (!wasOpen) return;
+    if (this.#sqlite.isTransaction) this.#prepare(how).statement.run();
+    for (const tell of this.#atCommit.splice(0)) if (how === 'commit') tell();
+    this.#turns[0]?.begin();
+  }
+
+  run(sql: string, parameters: readonly unknown[] = []): Result {
+    // The toolkit writes virtual times into its SQL. As parameters, they let a statement be reused.
+    const times: Record<string, number> = {};
+    let count = 0;
+    const reusable = sql.replace(UNIX_MS, (time) => {
+      times[`:t${++count}`] = Number(time);
+      return `:t${count}`;
+    });
+    const { statement, isQuery } = this.#prepare(reusable);
+    const values = parameters as SQLInputValue[];
+    if (isQuery) return { rows: statement.all(times, ...values) };
+
+    // Most transactions only read, and it is faster not to tell SQLite of those.
+    if (!this.#sqlite.isTransaction) this.#prepare('begin').statement.run();
+    const { changes } = statement.run(times, ...values);
+    for (const watch of sql.startsWith('create table') ? this.#watches : [])
+      if (sql.startsWith(`create table "${watch.table}"`)) this.#addTriggers(watch);
+    return { rows: [], numAffectedRows: BigInt(changes) };
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #prepare(sql: string): { statement: StatementSync; isQuery: boolean } {
+    const known = this.#statements.get(sql);
+    if (known) return known;
+    const statement = this.#sqlite.prepare(sql);
+    const prepared = { statement, isQuery: statement.columns().length > 0 };
+    this.#statements.set(sql, prepared);
+    return prepared;
+  }
+
+  #addTriggers({ table, columns, written, deleted }: AnyWatch): void {
+    for (const change of ['insert', 'update', 'delete']) {
+      const [row, tell] = change === 'delete' ? ['old', deleted] : ['new', written];
+      const name = `${table}_${change}`;
+      this.#sqlite.function(name, { varargs: true }, (...values) => {
+        const entries = columns.map((column, index) => [column, values[index]]);
+        return this.#atCommit.push(() => tell?.(Object.fromEntries(entries) as never));
+      });
+      this.#sqlite.exec(`create trigger ${name} after ${change} on ${table}
+        begin select ${name}(${columns.map((column) => `${row}.${column}`)}); end`);
+    }
+  }
+}
