@@ -7,6 +7,7 @@ const settings = serviceSettings(9001, [
   'SWEEP_CRON',
   'MAX_RESENDS',
   'ALERT_WEBHOOK_URL',
+  'PROVIDER_RETRY_DELAYS_MS',
 ]);
 const required = {
   ADMIN_TOKEN: 't',
@@ -22,6 +23,7 @@ test('stray spaces, letter case and empty values mean nothing', () => {
     MAX_RESENDS: ' 0 ',
     PORT: '',
     AMQP_URL: 'amqp://a , amqps://b',
+    PROVIDER_RETRY_DELAYS_MS: '0, 500 ,2000',
   };
   expect(readSettings(settings, typed).config).toMatchObject({
     ADMIN_TOKEN: 't',
@@ -29,6 +31,7 @@ test('stray spaces, letter case and empty values mean nothing', () => {
     MAX_RESENDS: 0,
     PORT: 9001,
     AMQP_URL: ['amqp://a', 'amqps://b'],
+    PROVIDER_RETRY_DELAYS_MS: [0, 500, 2000],
   });
 });
 
@@ -42,6 +45,8 @@ test.each([
   ['MAX_RESENDS', '1.5'],
   ['PORT', '70000'],
   ['SHUTDOWN_TIMEOUT_MS', '8s'],
+  ['PROVIDER_RETRY_DELAYS_MS', '1000,,2000'],
+  ['PROVIDER_RETRY_DELAYS_MS', '1000,86400001'],
 ])('%s=%s is refused by name, without quoting it', (name, value) => {
   const { problem } = readSettings(settings, { ...required, [name]: value });
   expect(problem).toMatch(new RegExp(`^${name}: `));

@@ -2,6 +2,7 @@ import { validate as isCron } from 'node-cron';
 import { z } from 'zod';
 
 const DAY_SECONDS = 86_400;
+const DAY_MS = DAY_SECONDS * 1000;
 /** The longest that a timer of Node's can wait. */
 const MAX_MS = 2 ** 31 - 1;
 
@@ -13,6 +14,15 @@ function integer(min: number, max: number, fallback: number): z.ZodDefault<z.Zod
     .regex(/^\d+$/, error)
     .transform(Number)
     .refine((value) => value >= min && value <= max, error)
+    .default(fallback);
+}
+
+function delays(fallback: number[]): z.ZodDefault<z.ZodType<number[]>> {
+  const error = `must be whole numbers from 0 to ${DAY_MS} with commas, such as ${fallback}`;
+  return required
+    .regex(/^\d+(\s*,\s*\d+)*$/, error)
+    .transform((value) => value.split(',').map(Number))
+    .refine((values) => values.every((value) => value <= DAY_MS), error)
     .default(fallback);
 }
 
@@ -75,6 +85,11 @@ const settings = {
   STALL_ALERT_MS: integer(1, MAX_MS, 300_000),
   ALERT_WEBHOOK_URL: httpUrl.optional(),
 
+  PAYMENT_TIMEOUT_MS: integer(1, MAX_MS, 900_000),
+  // Well below the 30 minutes that the broker allows a delivery.
+  PROVIDER_TIMEOUT_MS: integer(1, 600_000, 10_000),
+  PROVIDER_RETRY_DELAYS_MS: delays([1000, 10_000, 60_000]),
+
   DELIVERY_MODE: required
     .toLowerCase()
     .pipe(z.enum(['outbox', 'callback'], 'must be outbox or callback'))
@@ -84,6 +99,8 @@ const settings = {
   DLQ_WORKER_URL: serviceUrl(9003),
   POINTS_URL: serviceUrl(9004),
   CALLBACK_URL: serviceUrl(9005),
+  PAYMENT_URL: serviceUrl(9006),
+  PROVIDER_URL: serviceUrl(9007),
 };
 
 type Settings = typeof settings;

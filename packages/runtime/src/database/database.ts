@@ -20,7 +20,7 @@ const PROBE = sql`delete from service_migration where name = ''`;
 export interface Database<DB> {
   db: Kysely<DB>;
   /** Migrates, then starts what has tables of its own. Tries until that works, without deadline. */
-  prepare(migrations: Migrations, component: { start(): Promise<void> }): Promise<void>;
+  prepare(migrations: Migrations, ...components: { start(): Promise<void> }[]): Promise<void>;
   /** Why the database can't be used just now, or undefined if it can. */
   problem(): Promise<string | undefined>;
   close(): Promise<void>;
@@ -44,12 +44,12 @@ export function openDatabase<DB>({
   return {
     db,
 
-    async prepare(migrations, component) {
+    async prepare(migrations, ...components) {
       for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
         try {
           await pool.migrating(async () => {
             await migrateService(db, migrations);
-            await component.start();
+            for (const component of components) await component.start();
           });
           break;
         } catch (error) {
