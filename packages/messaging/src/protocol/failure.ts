@@ -60,7 +60,8 @@ export function describeThrown(thrown: unknown): string {
   const text = texts.find((one) => typeof one === 'string' && one !== '');
   if (typeof text === 'string') return text;
   try {
-    return thrown instanceof Error ? String(thrown) : inspect(thrown, { breakLength: 2000 });
+    if (thrown instanceof Error && !thrown.message) return String(thrown);
+    return inspect(thrown instanceof Error ? thrown.message : thrown, { breakLength: 2000 });
   } catch {
     return 'something was thrown that cannot be described';
   }
