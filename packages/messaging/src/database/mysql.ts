@@ -58,7 +58,9 @@ async function checkPool(run: Run): Promise<void> {
   };
   const text = ` 咖啡 ☕ 😀 '"\\?:a `;
   const body = Buffer.from([0, 39, 92, 255]);
-  const probe = sql`select ${text} as text, char_length(${text}) as length, ${body} as body`;
+  // The bytes pass through a temporary table, so that `typeCast` sees the type of a stored body.
+  const probe = sql`select ${text} as text, char_length(${text}) as length, body
+    from (select uncompress(compress(${body})) as body limit 1) as blobs`;
   const [row] = await run(probe).catch((error) => {
     if (error?.errno !== 1064) throw error;
     return refuse('queryFormat', 'must fill in ?, and noBackslashEscapes must match the sql_mode');
