@@ -26,7 +26,7 @@ export interface MysqlPoolOptions {
  */
 export function createMysqlPool(options: MysqlPoolOptions): MysqlPool {
   const { url, timeoutMs } = readOptions('createMysqlPool', options, {
-    url: option<string>('like mysql://user:password@host:port/database', URL.canParse),
+    url: option<string>('like mysql://user:password@host:port/database', isMysqlUrl),
     timeoutMs: aWholeNumber(1, 2 ** 31 - 1).default(5000),
   });
   const pool = openPool(url, timeoutMs);
@@ -89,6 +89,10 @@ export function createMysqlPool(options: MysqlPoolOptions): MysqlPool {
     // Nothing is left to lose by now, so a server that is away is no error.
     end: (callback) => pool.end(() => callback(undefined)),
   };
+}
+
+function isMysqlUrl(url: string): boolean {
+  return URL.parse(url)?.protocol === 'mysql:';
 }
 
 function openPool(uri: string, timeoutMs: number): Pool {

@@ -30,7 +30,7 @@ export function defineMessage<Payload, Subscriber extends string>(
   demand(subscribers.length > 0, 'subscribers needs at least one subscriber');
   for (const [name, subscriber] of subscribers) {
     demand(isName(name), `subscribers: "${name}" ${nameRule}`);
-    demand(isAmqpName(subscriber?.queue), `the queue of ${name} must be a name of 1 to 255 bytes`);
+    demand(isAmqpName(subscriber?.queue), `subscribers.${name}.queue must be 1 to 255 bytes long`);
   }
   return message;
 }
