@@ -46,6 +46,8 @@ export class RabbitMq implements Transport {
 
   problem(): string | undefined {
     const [conflict] = this.#declarations.conflicts.values();
+    // Only declaring again shows that a person has deleted the queue, so the next answer knows.
+    if (conflict) this.redeclare().catch(() => {});
     return this.#publishing.problem ?? this.#consuming.problem ?? this.#blocked ?? conflict;
   }
 
