@@ -27,9 +27,13 @@ export async function resendOverdue(sender: Sender, stop: AbortSignal): Promise<
     catalogue.messages.map((message) => senderReceiptQueue(message).name),
   );
   if (!survey) return;
+  // A type whose receipts wait to be read is left alone, and holds up no other.
+  const types = catalogue.messages
+    .filter((message) => survey.emptyQueues.has(senderReceiptQueue(message).name))
+    .map(({ type }) => type);
   for (const status of ['sent', 'failed'] as const) {
     await drain(stop, async () => {
-      const rows = broker.canPublish ? await store.claimDue(status, survey.now) : [];
+      const rows = broker.canPublish ? await store.claimDue(status, survey.now, types) : [];
       if (rows.length === 0) return 0;
       await recordRemedies(sender, rows, await sendRemedies(sender, rows, survey));
       return rows.length;

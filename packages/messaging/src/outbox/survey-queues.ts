@@ -8,6 +8,7 @@ export interface Survey {
   now: number;
   watermarks: Map<string, number>;
   hasUnreadDeadLetters: boolean;
+  emptyQueues: ReadonlySet<string>;
 }
 
 /** Moves the watermarks of the queues that are empty. Undefined while silence proves nothing. */
@@ -24,11 +25,12 @@ export async function surveyQueues(
     const empty = await broker.findEmptyQueues([...queues, ...receiptQueues, DEAD_QUEUE]);
     for (const queue of queues) if (empty.has(queue)) watermarks.advance(queue, now);
     // The missing receipt may be among those that wait to be read.
-    if (!receiptQueues.every((queue) => empty.has(queue))) return undefined;
+    if (!receiptQueues.some((queue) => empty.has(queue))) return undefined;
     return {
       now,
       watermarks: watermarks.settled(now),
       hasUnreadDeadLetters: !empty.has(DEAD_QUEUE),
+      emptyQueues: empty,
     };
   } catch (error) {
     watermarks.restart();

@@ -55,9 +55,9 @@ export class OutboxStore {
   }
 
   /** Leases a batch of the rows with this status that were due at `now`. */
-  async claimDue(status: MessageStatus, now: number): Promise<Tracked[]> {
+  async claimDue(status: MessageStatus, now: number, types = this.#types): Promise<Tracked[]> {
     const { db, table } = this;
-    if (this.#types.length === 0) return [];
+    if (types.length === 0) return [];
     return db.claim(
       (query) =>
         query
@@ -65,7 +65,7 @@ export class OutboxStore {
           .select(TRACKED)
           .where('status', '=', STATUS[status])
           .where('due_at', '<=', now)
-          .where('type', 'in', this.#types)
+          .where('type', 'in', types)
           .orderBy('due_at')
           .limit(CLAIM_BATCH),
       (query, rows) =>
