@@ -1,0 +1,69 @@
+import { Sandbox, sharedServers } from '@waybill/infra';
+import { createInbox, createOutbox } from '@waybill/messaging';
+import { createTestBed } from '@waybill/messaging/testing';
+import { Kysely, MysqlDialect, sql } from 'kysely';
+import { createPool } from 'mysql2';
+import { createConnection } from 'mysql2/promise';
+import { expect, onTestFinished, test } from 'vitest';
+import { openApp } from './app.ts';
+import { defineNote } from './note.ts';
+
+const note = defineNote('note');
+
+test('a message that MySQL undid, in a procedure or a deadlock that was swallowed, is never sent', async () => {
+  const { sandbox, db, broker, own } = await openApp();
+  const outbox = own(createOutbox({ db, broker, messages: [note] }));
+  const inbox = own(createInbox({ db, broker }));
+  const delivered = [];
+  inbox.subscribe(note, 'reader', async (_, { text }) => void delivered.push(text));
+  await outbox.start();
+  await inbox.start();
+  await expect.poll(() => broker.problem()).toBeUndefined();
+  const addAnd = (text, next) =>
+    outbox.transaction((trx) => outbox.add(trx, note, [{ text }]).then(() => next?.(trx)));
+
+  await sandbox.query('app', 'create procedure give_up() rollback');
+  await addAnd('procedure', (trx) => sql`call give_up()`.execute(trx));
+
+  // MySQL ends the transaction that has changed less, so the rival changes many rows.
+  await sandbox.query('app', 'create table seat (id int primary key)');
+  const rival = await createConnection(await sandbox.databaseUrl('app'));
+  onTestFinished(() => rival.destroy());
+  await rival.beginTransaction();
+  await rival.query('insert into seat values ?', [Array.from({ length: 99 }, (_, n) => [n + 1])]);
+  await addAnd('deadlock', async (trx) => {
+    await sql`insert into seat values (0)`.execute(trx);
+    const rivalsInsert = rival.query('insert into seat values (0)');
+    await expect(sql`insert into seat values (1)`.execute(trx)).rejects.toThrow('Deadlock');
+    await rivalsInsert;
+  });
+
+  await addAnd('kept');
+  await expect.poll(() => delivered).toContain('kept');
+  expect(delivered).toEqual(['kept']);
+});
+
+test('making sure of the commit costs no statement for each message', async () => {
+  const sandbox = await new Sandbox(sharedServers()).open();
+  onTestFinished(() => sandbox[Symbol.asyncDispose]());
+  let statements = 0;
+  const pool = createPool(await sandbox.databaseUrl('app'));
+  const db = new Kysely({ dialect: new MysqlDialect({ pool }), log: () => statements++ });
+  onTestFinished(() => db.destroy());
+  const bed = await createTestBed({ db });
+  onTestFinished(() => bed.close());
+  const outbox = createOutbox({ ...bed.options, messages: [note] });
+  await outbox.start();
+  await bed.settle();
+
+  const countStatements = async (messages) => {
+    statements = 0;
+    await outbox.transaction((trx) => outbox.add(trx, note, Array(messages).fill({ text: 'a' })));
+    await bed.settle();
+    return statements;
+  };
+  const forOne = await countStatements(1);
+  expect(forOne).toBeGreaterThan(0);
+  expect(await countStatements(100)).toBe(forOne);
+  expect(await outbox.backlog()).toMatchObject({ pending: 0, sent: 101 });
+});
