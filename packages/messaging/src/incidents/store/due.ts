@@ -36,6 +36,7 @@ export function claimAnnouncements(
   );
 }
 
+/** A row whose announcement is being claimed is waited for. Skipping it would cost a sweep. */
 export async function claimReplays(db: IncidentDb): Promise<Row[]> {
   let leased: { id: number }[] = [];
   await db.claim(
@@ -51,6 +52,7 @@ export async function claimReplays(db: IncidentDb): Promise<Row[]> {
       leased = takeBatch(rows, REPLAY_BATCH, (row) => row.bytes);
       return updateIncidents(query, leased, { replay_due_at: db.now(LEASE_MS) });
     },
+    { skipLocked: false },
   );
   if (leased.length === 0) return [];
   return db.query.selectFrom('incident').selectAll().where('id', 'in', idsOf(leased)).execute();
