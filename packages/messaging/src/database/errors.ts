@@ -5,6 +5,9 @@ import { propertyOf } from '../protocol/failure.ts';
 
 const READ_ONLY = [1290, 1792, 1836, 3100, 3101, '25006'];
 
+/** `EPIPE` and Prisma's codes are five characters long as well. */
+const REFUSED_DATA = /^(?!08|0A|25|5[378]|XX|EPIPE|P[1-9])[\dA-Z]{5}$/;
+
 const CODES = {
   duplicate: [1062, '23505', 1555, 2067],
   /** The column or the index that a migration adds. */
@@ -59,10 +62,13 @@ export function isReadOnly(error: unknown): boolean {
   return codesOf(error).some((code) => READ_ONLY.includes(code as number));
 }
 
-/** Whether the server refused the data, as a constraint that is checked at the commit does. */
+/**
+ * Whether PostgreSQL refused the data, as a constraint or a trigger that runs at the commit does.
+ * Those may raise any code, so this leaves out the classes in which the server reports on itself.
+ */
 export function isConstraintViolation(error: unknown): boolean {
   const codes = causesOf(error).flatMap(codesOf);
-  return codes.some((code) => typeof code === 'string' && /^(23|P0)...$/.test(code));
+  return codes.some((code) => typeof code === 'string' && REFUSED_DATA.test(code));
 }
 
 function codesOf(error: unknown): unknown[] {
