@@ -30,8 +30,11 @@ export async function migrate<Tables>(
   await db.ownTransaction((query) => {
     const run = runOn(query);
     return withMigrationLock(run, async () => {
-      await run(sql`create table if not exists ${table} (
-        name varchar(255) not null primary key, timestamp varchar(255) not null)`);
+      // If the table lies later in PostgreSQL's `search_path`, this would hide it behind a new one.
+      if (!missing) {
+        await run(sql`create table if not exists ${table} (
+          name varchar(255) not null primary key, timestamp varchar(255) not null)`);
+      }
       for (const [name, statements] of await readMissing(run)) {
         for (const statement of statements) await run(statement).catch(throwUnlessItExists);
         await run(sql`insert into ${table} values (${name}, ${new Date().toISOString()})`);
