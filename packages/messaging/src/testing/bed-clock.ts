@@ -9,6 +9,8 @@ const SHORTEST_REST_MS = 10_000;
 /** The end of each advance has all of its sweeps, so that they have caught up by then. */
 const PLAYED_IN_FULL_MS = 90_000;
 
+const STEP_MS = 250;
+
 /** The test bed's clock. It knows what work is under way, and moves on only when that is done. */
 export class BedClock extends VirtualClock {
   readonly #patienceMs: number;
@@ -17,6 +19,7 @@ export class BedClock extends VirtualClock {
   /** The work that a hanging handler holds up, itself included. Time may move on without it. */
   readonly #stuck = new WeakSet<Promise<unknown>>();
   readonly #restingSchedules = new Set<() => void>();
+  #lastAdvance = Promise.resolve();
   #quietSince = this.now();
   #changed = Promise.withResolvers<boolean>();
 
@@ -61,7 +64,28 @@ export class BedClock extends VirtualClock {
   }
 
   /** Fires the timers of the next `ms` in their order, each when the work before it is done. */
-  async advance(ms: number): Promise<void> {
+  advance(ms: number): Promise<void> {
+    // Calls that overlap take turns.
+    const advancing = this.#lastAdvance.then(() => this.#play(ms));
+    this.#lastAdvance = advancing.catch(() => {});
+    return advancing;
+  }
+
+  /** Lets as much time pass as `work` needs, for it may be in a pause. Gives up if a handler hangs. */
+  async playOut(work: Promise<unknown>): Promise<void> {
+    let hasEnded = false;
+    void Promise.allSettled([work]).then(() => {
+      hasEnded = true;
+    });
+    try {
+      for (let ms = 0; !hasEnded; ms = STEP_MS) await this.advance(ms);
+    } catch {
+      return;
+    }
+    await work;
+  }
+
+  async #play(ms: number): Promise<void> {
     const end = this.now() + ms;
     for (const limit of [Math.max(this.now(), end - PLAYED_IN_FULL_MS), end]) {
       this.#noteActivity();

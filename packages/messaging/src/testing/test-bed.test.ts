@@ -120,3 +120,22 @@ test('close() closes every part that was made on the bed', async () => {
   await bed.close();
   await expect(outbox.start()).rejects.toThrow('the outbox was closed');
 });
+
+test('calls of settle() and advance() that overlap take turns', async () => {
+  const { bed, send, statusOf } = await setUp(() => new Promise((done) => setTimeout(done, 5)), {
+    patienceMs: 600_000,
+  });
+  const start = bed.now();
+  await send('ada');
+  await Promise.all([bed.settle(), bed.advance(1000), bed.advance(1000)]);
+  expect([await statusOf('ada'), bed.now() - start]).toEqual(['completed', 2000]);
+});
+
+test('close() ends though a subscriber is pausing for a locked table', async () => {
+  const lockTimeout = Object.assign(new Error('Lock wait timeout exceeded'), { errno: 1205 });
+  const { bed, send, statusOf } = await setUp(() => Promise.reject(lockTimeout));
+  await send('ada');
+  await bed.settle();
+  expect(await statusOf('ada')).toBe('sent');
+  await bed.close();
+});

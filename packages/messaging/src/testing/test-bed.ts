@@ -79,15 +79,7 @@ export async function createTestBed(
       for (const name of [...server.queues.keys()]) server.deleteQueue(name);
     },
     async close() {
-      // A handler that hangs would keep its part from closing, so that is not waited for.
-      const closing = Promise.all([...parts].map((part) => part.close()));
-      await Promise.race([
-        closing,
-        clock.advance(0).then(
-          () => closing,
-          () => {},
-        ),
-      ]);
+      await clock.playOut(Promise.all([...parts].map((part) => part.close())));
       await broker.close();
       await sqlite?.destroy();
     },
