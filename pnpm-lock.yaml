@@ -379,6 +379,9 @@ importers:
       '@asyncapi/parser':
         specifier: ^3.6.6
         version: 3.6.6
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
       '@waybill/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
@@ -388,6 +391,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -1,0 +1,78 @@
+import { PermanentError } from '@waybill/messaging';
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { having, sandbox } from './databases.ts';
+import { Rig } from './rig.ts';
+
+const FINISHED = 10_000;
+
+/** What a busy day leaves: completed messages, their inbox rows, and resolved incidents. */
+async function storeFinishedRows(on, { db, bed }) {
+  const digit = `(${Array.from({ length: 10 }, (_, n) => `select ${n} as d`).join(' union ')})`;
+  const rows = `from (select concat('00000000-0000-7000-8000-00000000', a.d, b.d, c.d, e.d) as id
+    from ${digit} a, ${digit} b, ${digit} c, ${digit} e) ids`;
+  const time = bed.now() - 3_600_000;
+  for (const statement of [
+    `insert into outbox (message_id, type, subject, destination, content, timestamp, status,
+      subscribers, created_at, sent_at, due_at)
+      select id, 'greeting', id, 'greetings', '{}', 0, 2, '{}', ${time}, ${time}, ${time} ${rows}`,
+    `insert into inbox (subscriber, message_id, timestamp)
+      select 'host', id, ${Math.floor(time / 1000)} ${rows}`,
+    `insert into incident (message_id, subscriber, type, subject, status, reason, error_code, error,
+      attempts, replayable, headers, body, created_at, updated_at, replay_sent, announce_due_at)
+      select id, 'host', 'greeting', id, 'resolved', 'handler_failed', 'Error', '', 4, 1, '{}', '',
+      ${time}, ${time}, 1, ${time + 7_200_000} ${rows}`,
+    `analyze ${on === 'mysql' ? 'table' : ''} outbox, inbox, incident`,
+  ]) {
+    await sql.raw(statement).execute(db);
+  }
+}
+
+/** The rows that the server has read from each table, and from its indexes. */
+async function readCounts(on, db) {
+  if (on === 'mysql') {
+    const counts = `select object_name as name, count_fetch as count
+      from performance_schema.table_io_waits_summary_by_table where object_schema = database()`;
+    return sandbox.query('busy', counts);
+  }
+  // The pool has one connection, whose counts are published when this statement has ended.
+  await sql`select pg_stat_force_next_flush()`.execute(db);
+  const counts = sql`select relname as name, seq_tup_read + (select coalesce(sum(idx_tup_read), 0)
+    from pg_stat_user_indexes i where i.relid = t.relid) as count from pg_stat_user_tables t`;
+  return (await counts.execute(db)).rows;
+}
+
+test.for(having('readCounts'))('%s: nothing scans the finished rows', async (on) => {
+  const settings = { receiptTimeoutMs: 5000, cleanupCron: '*/10 * * * * *' };
+  const pool = on === 'postgresql' ? { max: 1 } : {};
+  const rig = await Rig.start(on, settings, { database: 'busy', pool });
+  const { bed, outbox, incidents } = rig;
+  await rig.subscribe(async (_, name) => {
+    if (name === 'bad') throw new PermanentError('no');
+  });
+  await storeFinishedRows(on, rig);
+  const before = await readCounts(on, rig.db);
+
+  bed.duplicate();
+  await rig.send('good', 'bad');
+  await rig.leavePending('pending');
+  await incidents.act('replay', { errorCode: 'PermanentError' });
+  bed.wipe();
+  await rig.send('refused');
+  await bed.advance(30_000);
+  await Promise.all([outbox.backlog(), outbox.throughput(60, 1000), incidents.summary()]);
+  for (const filter of [{}, { status: 'completed' }, { status: 'failed' }, { subject: 'bad' }]) {
+    await outbox.list({ ...filter, limit: 10 });
+  }
+  for (const filter of [{}, { status: 'resolved' }, { status: 'open' }, { subject: 'bad' }]) {
+    await incidents.list({ ...filter, limit: 10 });
+  }
+  expect(await incidents.count({ status: 'open' })).toBe(1);
+
+  const after = await readCounts(on, rig.db);
+  for (const table of ['outbox', 'inbox', 'incident']) {
+    const [from, to] = [before, after].map((all) => all.find(({ name }) => name === table).count);
+    expect.soft(to - from, table).toBeGreaterThan(0);
+    expect.soft(to - from, table).toBeLessThan(FINISHED / 10);
+  }
+});
