@@ -1,6 +1,12 @@
 export { type BrokerOptions, createBroker } from './broker/create-broker.ts';
 export type { Broker } from './broker/transport.ts';
-export { createInbox, type Delivery, type Inbox, type InboxOptions } from './inbox/inbox.ts';
+export {
+  createInbox,
+  type Delivery,
+  type Inbox,
+  type InboxOptions,
+  type SubscriptionOptions,
+} from './inbox/inbox.ts';
 export { createIncidents, type Incidents, type IncidentsOptions } from './incidents/incidents.ts';
 export {
   type Incident,

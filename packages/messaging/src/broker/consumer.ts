@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { traceBatch } from '../monitoring/tracing.ts';
 import { takeBatch } from '../parts/batches.ts';
 import type { Closable, Environment } from '../parts/environment.ts';
@@ -27,8 +28,8 @@ export interface ConsumerOptions {
   restMs?(batchSize: number): number;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
   probe(): Promise<unknown>;
-  /** Called as each channel opens, with the deliveries that it will have in hand. */
-  watch?(inHand: ReadonlySet<Received>): Watcher;
+  /** Called as each channel opens. `ending` aborts when it is about to close, or has been lost. */
+  watch?(inHand: ReadonlySet<Received>, ending: AbortSignal): Watcher;
   /** What this doesn't ack is offered again. If it rejects, all in hand goes back to the queue. */
   handle(batch: Received[], ack: (deliveries: Received[]) => void): Promise<void>;
 }
@@ -63,7 +64,9 @@ async function consumeOnOneChannel(
   const inHand = new Set<Received>();
   const running = new Set<Promise<void>>();
   const failures: unknown[] = [];
-  const watcher = watch?.(inHand);
+  const ending = new AbortController();
+  setMaxListeners(0, ending.signal);
+  const watcher = watch?.(inHand, ending.signal);
   let changed = Promise.withResolvers<void>();
   const wake = (): void => changed.resolve();
   const end = (cause: unknown): void => {
@@ -115,6 +118,7 @@ async function consumeOnOneChannel(
     changed = Promise.withResolvers();
   }
   stop.removeEventListener('abort', wake);
+  ending.abort();
   await Promise.all([...running, widened]);
   await channel.close();
   watcher?.end();

@@ -46,6 +46,7 @@ function stateOf(
 
 interface ReceiptListener extends Pick<ConsumerOptions, 'queue' | 'probe'> {
   restMs: number;
+  /** Answering true skips the rest, because something waits for the next receipt. */
   hear(receipts: Receipt[]): Promise<unknown>;
 }
 
@@ -60,13 +61,14 @@ export function consumeReceipts(
     environment.logger.warn({ cause: result.problem }, 'dropped a receipt that could not be read');
     return [];
   };
+  let isUrgent = false;
   return consume(environment, {
     queue,
     probe,
-    restMs: () => restMs,
+    restMs: () => (isUrgent ? 0 : restMs),
     prefetch: 100,
     async handle(batch, ack) {
-      await hear(batch.flatMap(read));
+      isUrgent = (await hear(batch.flatMap(read))) === true;
       ack(batch);
     },
   });

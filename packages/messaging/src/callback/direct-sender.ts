@@ -1,11 +1,10 @@
 import type { Context } from '@opentelemetry/api';
 import type { Envelope } from '../broker/envelope.ts';
-import { delayQueue, queuesOf, toExchange, toQueue } from '../broker/topology.ts';
+import { delayQueue, queuesOf, TO_DEAD_LETTERS, toExchange, toQueue } from '../broker/topology.ts';
 import type { Broker } from '../broker/transport.ts';
 import { subscriptionsOf } from '../messages/catalogue.ts';
 import type { Message } from '../messages/define-message.ts';
 import { traceparentOf } from '../monitoring/tracing.ts';
-import { sendRemedy } from '../outbox/resend.ts';
 import { environmentOf } from '../parts/environment.ts';
 import { type Job, startJob } from '../parts/job.ts';
 import { refuseIfClosed } from '../parts/life-cycle.ts';
@@ -76,8 +75,15 @@ export function createDirectSender<Payload>(options: Options<Payload>): DirectSe
       const to = subscriptionsOf(message).find((one) => one.subscriber === subscriber);
       if (!to) throw new Error(`${message.type} has no such subscriber`);
       if (!broker.canPublish) return false;
-      const sends = payloads.map((payload) =>
-        sendRemedy(environment, to, remedy, envelopeOf(payload)),
+      const death = { ...to, reason: 'no_receipt', error: `${subscriber} never sent a receipt` };
+      if (remedy === 'resend') environment.metrics.resends.inc({ subscriber }, payloads.length);
+      const sends = payloads.map(envelopeOf).map((envelope) =>
+        remedy === 'resend'
+          ? broker.publish(toQueue(to.queue), envelope)
+          : broker.publish(TO_DEAD_LETTERS, {
+              ...envelope,
+              headers: { ...envelope.headers, ...death },
+            }),
       );
       return !(await Promise.all(sends)).includes('unknown');
     },

@@ -99,8 +99,8 @@ export class Database<Tables> {
     return ms === 0 ? now : sql`(${now} + ${sql.lit(ms)})`;
   }
 
-  async readClock(): Promise<number> {
-    const { rows } = await sql<{ now: number }>`select ${this.now()} as now`.execute(this.query);
+  async readClock(query: Kysely<Tables> = this.query): Promise<number> {
+    const { rows } = await sql<{ now: number }>`select ${this.now()} as now`.execute(query);
     return Number(rows[0]?.now);
   }
 }
@@ -114,4 +114,9 @@ export function backoffSql(firstMs: number, column: string): RawBuilder<number> 
 
 export function runOn<Tables>(query: Kysely<Tables>): Run {
   return async (statement) => (await statement.execute(query)).rows as Record<string, unknown>[];
+}
+
+/** The greater of the two, or null if the first is null. */
+export function atLeast(value: RawBuilder<unknown>, least: number): RawBuilder<number> {
+  return sql`case when ${value} < ${sql.lit(least)} then ${sql.lit(least)} else ${value} end`;
 }

@@ -21,6 +21,7 @@ export interface Dialect {
   };
   createTable(name: string, columns: string, indexes?: Indexes, unique?: Indexes): Statement[];
   createIndex(table: string, name: string, columns: string): Statement;
+  replaceIndex(table: string, name: string, columns: string): Statement[];
   /** Unix milliseconds. */
   now: RawBuilder<number>;
   /** The same, in a row whose earlier `column` is being set to it. */

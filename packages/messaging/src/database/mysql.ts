@@ -28,6 +28,10 @@ export const mysql: Dialect = {
   },
   createIndex: (table, name, columns) =>
     sql`create index ${sql.raw(name)} on ${sql.table(table)} (${sql.raw(columns)})`,
+  replaceIndex: (table, name, columns) => [
+    sql`alter table ${sql.table(table)}
+      drop index ${sql.raw(name)}, add index ${sql.raw(name)} (${sql.raw(columns)})`,
+  ],
 
   now: sql`(timestampdiff(microsecond, '1970-01-01', utc_timestamp(3)) div 1000)`,
   // Naming the earlier column spares MySQL a reading of the clock for each row.

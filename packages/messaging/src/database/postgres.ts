@@ -23,6 +23,10 @@ export const postgres: Dialect = {
     ...Object.entries(indexes).map(([index, of]) => createIndex(name, index, of)),
   ],
   createIndex,
+  replaceIndex: (table, name, columns) => [
+    sql`drop index ${sql.table(`${table}_${name}`)}`,
+    createIndex(table, name, columns),
+  ],
 
   now: sql`floor(date_part('epoch', statement_timestamp()) * 1000)::bigint`,
   byIndex: (table) => sql.table(table),

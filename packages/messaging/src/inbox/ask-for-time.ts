@@ -30,6 +30,10 @@ export function askForTime(subscriber: Subscriber, inHand: ReadonlySet<Received>
     arrived() {
       cancel ??= subscriber.clock.after(TICK_MS, tick);
     },
-    end: () => cancel?.(),
+    end() {
+      cancel?.();
+      // They are back in the queue, though the sender may have seen that empty meanwhile.
+      subscriber.sendReceipt({ delayMs: 0 }, [...inHand]);
+    },
   };
 }

@@ -1,21 +1,16 @@
 import type { Kysely, Transaction } from 'kysely';
-import { sendReceipt } from '../broker/receipts.ts';
-import { delayQueue, queuesOf } from '../broker/topology.ts';
 import type { Broker } from '../broker/transport.ts';
 import type { WithAdapter } from '../database/adapter.ts';
 import { Database } from '../database/database.ts';
 import { migrate } from '../database/migrate.ts';
-import { subscriptionsOf } from '../messages/catalogue.ts';
 import type { Message } from '../messages/define-message.ts';
 import { environmentOf } from '../parts/environment.ts';
 import { startJob } from '../parts/job.ts';
 import { lifeCycle } from '../parts/life-cycle.ts';
-import { aFunction, aMessage, aWholeNumber, readOptions, shared } from '../parts/options.ts';
-import { Blockage } from './blockage.ts';
-import { type Intake, listen } from './listen.ts';
-import { collectFailures } from './rejected.ts';
-import { InboxStore } from './store/store.ts';
+import { aWholeNumber, readOptions, shared } from '../parts/options.ts';
+import { listen } from './listen.ts';
 import { type InboxTables, migrationsOf, NUMBERS } from './store/tables.ts';
+import { createSubscriber, type Method } from './subscribe.ts';
 import type { Subscriber } from './subscriber.ts';
 
 export interface InboxOptions<DB> {
@@ -25,13 +20,33 @@ export interface InboxOptions<DB> {
   retryAttempts?: number;
   /** The pause between them. Default 2000. */
   retryDelayMs?: number;
-  /** The most deliveries held at once, and so the largest batch. Default 500. */
+  /** The default `prefetch` of `subscribe` and `subscribeBatch`. */
   prefetch?: number;
   /** How long a message is remembered, from its timestamp. Default 7 days. */
   retentionSeconds?: number;
   /** Default every minute. */
   cleanupCron?: string;
 }
+
+export interface SubscriptionOptions {
+  /** The pause before each further run, of up to a day. By default, from the inbox's retry options. */
+  retryDelaysMs?: readonly number[];
+  /** Handlers that run at once in this process, up to 1000. Default 1, or 10 for `subscribeExternal`. */
+  concurrency?: number;
+  /** After this the handler's `signal` aborts, and the run has failed. Up to 600000. Default 30000. */
+  timeoutMs?: number;
+  /** The most deliveries in hand, and so the largest batch. Default 500 for batches, else far fewer. */
+  prefetch?: number;
+}
+
+interface Run {
+  messageId: string;
+  /** Which run of this message it is, from 1. */
+  attempt: number;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler without a return statement answers void
+type ExternalResult<Trx> = void | ((trx: Trx) => Promise<unknown>);
 
 export interface Delivery<Payload> {
   messageId: string;
@@ -52,13 +67,29 @@ export interface Inbox<DB, Trx = Transaction<DB>> {
   subscribe<Payload, Name extends string>(
     message: Message<Payload, Name>,
     subscriber: NoInfer<Name>,
-    handler: (trx: Trx, payload: Payload, about: { messageId: string }) => Promise<void>,
+    handler: (trx: Trx, payload: Payload, about: Run) => Promise<void>,
+    options?: Omit<SubscriptionOptions, 'timeoutMs'>,
   ): void;
   /** Like `subscribe`, for a handler that serves many deliveries with one statement. */
   subscribeBatch<Payload, Name extends string>(
     message: Message<Payload, Name>,
     subscriber: NoInfer<Name>,
-    handler: (trx: Trx, deliveries: Delivery<Payload>[]) => Promise<void>,
+    handler: (trx: Trx, deliveries: (Delivery<Payload> & Run)[]) => Promise<void>,
+    options?: Omit<SubscriptionOptions, 'timeoutMs' | 'concurrency'>,
+  ): void;
+  /**
+   * For an effect outside the database. The handler runs with no transaction, and is called again
+   * after a crash, a timeout or a lost connection, so use `messageId` as an idempotency key. A
+   * function that it returns commits with the inbox row.
+   */
+  subscribeExternal<Payload, Name extends string>(
+    message: Message<Payload, Name>,
+    subscriber: NoInfer<Name>,
+    handler: (
+      payload: Payload,
+      about: Run & { signal: AbortSignal },
+    ) => Promise<ExternalResult<Trx>>,
+    options?: SubscriptionOptions,
   ): void;
   /** Names a subscriber that is blocked, as by a locked table. Undefined if none is. */
   problem(): string | undefined;
@@ -70,7 +101,7 @@ export interface Inbox<DB, Trx = Transaction<DB>> {
 const INBOX_OPTIONS = {
   retryAttempts: aWholeNumber(0, Number.POSITIVE_INFINITY).default(3),
   retryDelayMs: aWholeNumber(0, 2 ** 32 - 1).default(2000),
-  prefetch: aWholeNumber(0, 65_535).default(500),
+  prefetch: aWholeNumber(0, 65_535).optional(),
   retentionSeconds: shared.retentionSeconds,
   cleanupCron: shared.cleanupCron,
 };
@@ -81,69 +112,30 @@ export function createInbox<Trx>(
 export function createInbox<DB>(options: InboxOptions<DB>): Inbox<DB>;
 export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unknown, unknown> {
   const settings = readOptions('createInbox', options, INBOX_OPTIONS);
-  const { retryAttempts, retryDelayMs, prefetch, retentionSeconds, cleanupCron } = settings;
+  const { retentionSeconds, cleanupCron } = settings;
   const environment = environmentOf(options.broker);
-  const { broker, clock } = environment;
-  const db = new Database<InboxTables>(options.db, clock, NUMBERS);
-  const intakes = new Map<Subscriber, Intake>();
+  const db = new Database<InboxTables>(options.db, environment.clock, NUMBERS);
+  const subscribers: Subscriber[] = [];
   let hasRun = false;
 
-  const add = (
-    [message, name, userHandler]: [Message, string, unknown],
-    batchSize: number,
-    handler: Subscriber['handler'],
-  ): void => {
+  const subscribe = (method: Method, request: [Message, string, unknown, unknown?]): void => {
     if (hasRun) throw new Error('subscribe before inbox.start()');
-    const rules = { message: aMessage, handler: aFunction() };
-    readOptions('inbox.subscribe', { message, handler: userHandler }, rules);
-    const subscription = subscriptionsOf(message).find(({ subscriber }) => subscriber === name);
-    if (!subscription) throw new TypeError(`${message.type} has no subscriber "${name}"`);
-    const store = new InboxStore(db, subscription);
-    const blockage = new Blockage(clock, () => store.probeWrite());
-    const subscriber: Subscriber = {
-      ...environment,
-      ...subscription,
-      message,
-      store,
-      blockage,
-      sendReceipt: (news, deliveries) => sendReceipt(environment, subscription, news, deliveries),
-      transaction: (work) => db.transaction(work, { shortLockWait: blockage.runsApart }),
-      handler: (trx, batch) => clock.waitFor(handler(trx, batch), `${name} (${message.type})`),
-      retryDelayAfter: (failedRuns) => (failedRuns < retryAttempts ? retryDelayMs : undefined),
-    };
-    intakes.set(subscriber, { batchSize, concurrency: 1, prefetch });
-    broker.use([...queuesOf(message), delayQueue(subscription.queue, retryDelayMs)]);
+    subscribers.push(createSubscriber({ ...settings, environment, db }, method, request));
   };
 
   const cleanUp = async (): Promise<number> => {
     let deleted = 0;
-    for (const { store } of intakes.keys()) deleted += await store.deleteOldRows(retentionSeconds);
+    for (const { store } of subscribers) deleted += await store.deleteOldRows(retentionSeconds);
     return deleted;
   };
 
   return {
-    subscribe(message, name, handler) {
-      add([message, name, handler], 1, async (trx, batch) => {
-        for (const { id, payload } of batch)
-          await handler(trx, payload as never, { messageId: id });
-      });
-    },
-
-    subscribeBatch(message, name, handler) {
-      add([message, name, handler], Number.POSITIVE_INFINITY, (trx, batch) =>
-        collectFailures((fail) => {
-          const deliveries = batch.map((one) => ({
-            messageId: one.id,
-            payload: one.payload as never,
-            fail: (error: unknown) => fail(one, error),
-          }));
-          return handler(trx, deliveries);
-        }),
-      );
-    },
+    subscribe: (...request) => subscribe('subscribe', request),
+    subscribeBatch: (...request) => subscribe('subscribeBatch', request),
+    subscribeExternal: (...request) => subscribe('subscribeExternal', request),
 
     problem() {
-      const blocked = intakes.keys().find(({ blockage }) => blockage.cause !== undefined);
+      const blocked = subscribers.find(({ blockage }) => blockage.cause !== undefined);
       return blocked && `${blocked.subscriber} is blocked: ${blocked.blockage.cause}`;
     },
 
@@ -151,10 +143,8 @@ export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unk
       prepare: () => migrate(db, 'inbox', migrationsOf(db.dialect)),
       run() {
         hasRun = true;
-        return [
-          ...[...intakes].map(([subscriber, intake]) => listen(subscriber, intake)),
-          startJob(environment, 'cleaning up the inbox', cleanupCron, cleanUp),
-        ];
+        const cleaning = startJob(environment, 'cleaning up the inbox', cleanupCron, cleanUp);
+        return [cleaning, ...subscribers.map(listen)];
       },
     }),
   };

@@ -11,6 +11,9 @@ export class Rejected extends Error {
   }
 }
 
+/** Ends a run that has neither worked nor failed, as at a shutdown. It costs no attempt. */
+export class Interrupted extends Error {}
+
 /** Runs a handler that may fail single messages, and throws `Rejected` if it has. */
 export async function collectFailures(
   run: (fail: (message: object, error: unknown) => void) => Promise<void>,

@@ -25,22 +25,26 @@ export async function retryOrDeadLetter(
 }
 
 async function publishCopy(
-  { broker, metrics, logger, message, subscriber, queue }: Subscriber,
+  { broker, metrics, logger, message, type, subscriber, queue }: Subscriber,
   delivery: Received,
   { reason, errorCode, error, slow }: Failure,
   delayMs: number | undefined,
 ): Promise<void> {
+  const subject = readSubject(message, delivery.body);
   const attempts = (delivery.headers.attempts ?? 0) + 1;
   const [fate, route, death] =
     delayMs === undefined
-      ? ['dead_lettered', TO_DEAD_LETTERS, { queue, reason, errorCode, error }]
+      ? [
+          'dead_lettered',
+          TO_DEAD_LETTERS,
+          { type, subscriber, queue, subject, reason, errorCode, error },
+        ]
       : ['retried', toQueue(delayQueue(queue, delayMs).name), {}];
   const headers = { ...delivery.headers, attempts, slow, ...death };
 
   const outcome = await broker.publish(route, { ...delivery, headers });
   if (outcome !== 'confirmed') throw new Error(`a failed delivery could not be moved: ${outcome}`);
   metrics.deliveries.inc({ subscriber, outcome: fate });
-  const subject = readSubject(message, delivery.body);
   const ids = { messageId: delivery.id, subject, traceId: traceIdOf(delivery) };
   logger.warn({ ...ids, subscriber, attempts, reason, error, fate }, 'delivery failed');
 }

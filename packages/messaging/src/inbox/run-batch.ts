@@ -3,11 +3,10 @@ import { isOutage } from '../database/errors.ts';
 import { readPayload } from '../messages/payload.ts';
 import { halves } from '../parts/batches.ts';
 import { type Failure, handlerFailed, invalidMessage } from '../protocol/failure.ts';
-import { handleOnce } from './handle-once.ts';
-import { Rejected } from './rejected.ts';
+import { Interrupted, Rejected } from './rejected.ts';
 import type { Parsed, Subscriber } from './subscriber.ts';
 
-/** A delivery that is in none of these was held up by the database, and will be offered again. */
+/** A delivery that is in none of these was held up or interrupted, and will be offered again. */
 export interface Results {
   handled: Received[];
   duplicates: Received[];
@@ -19,8 +18,10 @@ export async function runBatch(subscriber: Subscriber, batch: Received[]): Promi
   const results: Results = { handled: [], duplicates: [], failed: new Map() };
   const parsed = batch.flatMap((delivery): Parsed[] => {
     const { id, timestamp, body } = delivery;
+    const attempt = (delivery.headers.attempts ?? 0) + 1;
     const read = readPayload(subscriber.message.schema, body);
-    if (id !== undefined && 'payload' in read) return [{ id, timestamp, delivery, ...read }];
+    if (id !== undefined && 'payload' in read)
+      return [{ id, timestamp, delivery, attempt, ...read }];
     const problem = 'message_id is missing, or is not UTF-8 text';
     results.failed.set(delivery, invalidMessage(id && 'problem' in read ? read.problem : problem));
     return [];
@@ -43,10 +44,11 @@ async function runOrSplit(
   const [first] = batch;
   if (!first) return;
   try {
-    const fresh = new Set(await handleOnce(subscriber, batch));
+    const fresh = new Set(await subscriber.handle(subscriber, batch));
     for (const one of batch) results[fresh.has(one) ? 'handled' : 'duplicates'].push(one.delivery);
     if (fresh.size > 0) subscriber.blockage.notePassage();
   } catch (error) {
+    if (error instanceof Interrupted) return;
     if (error instanceof Rejected) {
       const innocent = batch.filter((one) => {
         const failure = error.failures.get(one);

@@ -1,3 +1,4 @@
+import type { Pace } from '../broker/consumer.ts';
 import type { Received } from '../broker/envelope.ts';
 import type { Message } from '../messages/define-message.ts';
 import type { Environment } from '../parts/environment.ts';
@@ -9,15 +10,24 @@ import type { InboxEntry, InboxStore } from './store/store.ts';
 export interface Parsed extends InboxEntry {
   payload: unknown;
   delivery: Received;
+  /** Which run this is, from 1. */
+  attempt: number;
 }
 
 /** What all steps of one subscription share. */
-export interface Subscriber extends Environment, Subscription {
+export interface Subscriber extends Environment, Subscription, Pace {
+  /** For people: the subscriber and the type. */
+  name: string;
   message: Message;
+  prefetch: number;
   store: InboxStore;
   blockage: Blockage;
   sendReceipt(news: 'handled' | { delayMs: number }, deliveries: Received[]): void;
   transaction(work: (trx: unknown) => Promise<void>): Promise<void>;
+  /** `handleOnce`, unless the effect is outside the database. */
+  handle(subscriber: Subscriber, batch: Parsed[]): Promise<Parsed[]>;
+  /** Aborts when the deliveries in hand have to go back to the queue. */
+  ending: AbortSignal;
   /** The user's code. */
   handler(trx: unknown, batch: Parsed[]): Promise<void>;
   /** The pause after this many failed runs, or undefined if that was the last. */

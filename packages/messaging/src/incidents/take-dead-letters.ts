@@ -24,7 +24,8 @@ export async function takeDeadLetters(worker: Worker, batch: Received[]): Promis
 async function giveLastRun({ broker }: Worker, letter: DeadLetter): Promise<boolean> {
   const { origin, reason, headers } = letter;
   // A give-up has had its resends, and nobody would answer another.
-  if (!origin || headers.lastRun || reason === 'no_receipt') return false;
+  if (!origin || headers.lastRun || reason === 'no_receipt' || reason === 'follows_discarded')
+    return false;
   const { attempts, slow, traceparent } = headers;
   const next: Headers = { attempts, slow, traceparent, lastRun: true };
   const outcome = await broker.publish(toQueue(origin.queue), { ...letter, headers: next });

@@ -10,6 +10,8 @@ export interface Message<Payload = unknown, Subscriber extends string = string> 
   readonly exchange: string;
   /** What the message is about, such as an order id: at most 255 characters. */
   subject(payload: Payload): string;
+  /** A subscriber gets it only after it has handled each earlier message of the same subject. */
+  readonly ordered?: boolean;
   /** Who has to handle it. Each has a queue of its own for this type. */
   readonly subscribers: Readonly<Record<Subscriber, { readonly queue: string }>>;
 }
@@ -17,7 +19,7 @@ export interface Message<Payload = unknown, Subscriber extends string = string> 
 export function defineMessage<Payload, Subscriber extends string>(
   message: Message<Payload, Subscriber>,
 ): Message<Payload, Subscriber> {
-  const { type, schema, exchange, subject } = message;
+  const { type, schema, exchange, subject, ordered = false } = message;
   const subscribers = Object.entries<{ queue: string }>(message.subscribers ?? {});
   const demand = (holds: boolean, rule: string): void => {
     if (!holds) throw new TypeError(`defineMessage(${type}): ${rule}`);
@@ -27,6 +29,7 @@ export function defineMessage<Payload, Subscriber extends string>(
   demand(typeof schema?.safeParse === 'function', 'schema must be a zod schema');
   demand(isAmqpName(exchange), 'exchange must be a name of 1 to 255 bytes');
   demand(typeof subject === 'function', 'subject must be a function');
+  demand(typeof ordered === 'boolean', 'ordered must be true or false');
   demand(subscribers.length > 0, 'subscribers needs at least one subscriber');
   for (const [name, subscriber] of subscribers) {
     demand(isName(name), `subscribers: "${name}" ${nameRule}`);

@@ -31,10 +31,14 @@ const BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60
 export class Metrics {
   readonly confirmSeconds: Histogram;
   readonly endToEndSeconds: Histogram;
+  readonly scheduleLagSeconds: Histogram;
+  readonly externalCallSeconds: Histogram;
+  readonly scheduled: Counter;
   readonly resends: Counter;
   readonly deliveries: Counter;
   readonly deadLetters: Counter;
   readonly outboxMessages: SampledGauge;
+  readonly outboxHeld: SampledGauge;
   readonly outboxOldestSeconds: SampledGauge;
   readonly openIncidents: SampledGauge;
   readonly queueMessages: SampledGauge;
@@ -50,10 +54,17 @@ export class Metrics {
 
     this.confirmSeconds = histogram('confirm_seconds', 'From a publish to its confirms', ['table']);
     this.endToEndSeconds = histogram('end_to_end_seconds', 'From storing to completion', ['table']);
+    this.scheduleLagSeconds = histogram('schedule_lag_seconds', 'From due to sent', ['table']);
+    this.externalCallSeconds = histogram('external_call_seconds', 'Runs of subscribeExternal', [
+      'subscriber',
+      'outcome',
+    ]);
+    this.scheduled = counter('scheduled', 'Messages added with a delay or a time', ['table']);
     this.resends = counter('resends', 'Messages sent again for want of a receipt', ['subscriber']);
     this.deliveries = counter('deliveries', 'Deliveries, by outcome', ['subscriber', 'outcome']);
     this.deadLetters = counter('dead_letters', 'Dead letters taken', ['subscriber']);
     this.outboxMessages = gauge('outbox_messages', 'Unfinished messages', ['table', 'status']);
+    this.outboxHeld = gauge('outbox_held', 'Messages that wait for an earlier one', ['table']);
     this.outboxOldestSeconds = gauge('outbox_oldest_seconds', 'Oldest one on its way', ['table']);
     this.openIncidents = gauge('open_incidents', 'Incidents that wait for a person', [
       'subscriber',

@@ -29,9 +29,8 @@ export function traceIdOf({ headers }: Envelope): string | undefined {
 
 /** Starts a span below the envelope's, and answers the envelope as it travels on from there. */
 function continueTrace(envelope: Envelope, kind: SpanKind, destination: string): [Envelope, Span?] {
-  if (!envelope.headers.traceparent) return [envelope];
-  const parent = propagation.extract(ROOT_CONTEXT, envelope.headers);
-  if (!trace.getSpanContext(parent)) return [envelope];
+  const parent = parentOf(envelope.headers.traceparent);
+  if (!parent) return [envelope];
   const operation = kind === SpanKind.PRODUCER ? 'send' : 'process';
   const attributes = {
     'messaging.system': 'rabbitmq',
@@ -82,4 +81,39 @@ export async function traceBatch(
   } finally {
     for (const span of [...spans, shared]) span.end();
   }
+}
+
+/** Shows in a message's trace that it has waited in the outbox from `sinceMs` until now. */
+export function traceWait(
+  name: 'scheduled' | 'held',
+  traceparent: string | null,
+  sinceMs: number,
+): void {
+  const parent = parentOf(traceparent);
+  if (parent) tracer.startSpan(name, { startTime: sinceMs }, parent).end();
+}
+
+/** Runs a handler in its message's own trace, so that what it calls and sends joins that. */
+export function traceHandler<Result>(
+  name: string,
+  { headers }: Envelope,
+  run: () => Promise<Result>,
+): Promise<Result> {
+  const parent = parentOf(headers.traceparent);
+  if (!parent) return run();
+  return tracer.startActiveSpan(name, {}, parent, async (span) => {
+    try {
+      return await run();
+    } catch (error) {
+      span.setStatus({ code: SpanStatusCode.ERROR });
+      throw error;
+    } finally {
+      span.end();
+    }
+  });
+}
+
+function parentOf(traceparent: string | null | undefined): Context | undefined {
+  const parent = traceparent ? propagation.extract(ROOT_CONTEXT, { traceparent }) : undefined;
+  return parent && trace.getSpanContext(parent) && parent;
 }

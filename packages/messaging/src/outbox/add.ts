@@ -5,7 +5,9 @@ import type { Message } from '../messages/define-message.ts';
 import { writePayload } from '../messages/payload.ts';
 import { traceparentOf } from '../monitoring/tracing.ts';
 import { aFunction, option, readOptions } from '../parts/options.ts';
+import { placeRows } from './ordering/place.ts';
 import { relay } from './relay.ts';
+import { SCHEDULE_OPTIONS, scheduleOf } from './schedule.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type NewRow, SEND_BATCH } from './store/store.ts';
 import { awaiting, writeWaits } from './stored-waits.ts';
@@ -21,31 +23,43 @@ export interface AddOptions<Payload, Name> {
   traceContextOf?: (payload: Payload) => Context;
 }
 
+/** When a scheduled message leaves. It may be up to ten years off, and a time in the past means now. */
+export type ScheduleOptions =
+  { delayMs: number; at?: undefined } | { at: Date; delayMs?: undefined };
+
 const ADD_OPTIONS = {
+  ...SCHEDULE_OPTIONS,
   to: option<string>("a subscriber's name", (name) => typeof name === 'string').optional(),
   traceContextOf: aFunction<(payload: unknown) => Context>().optional(),
 };
 
-/** Stores a row for each payload, and sees to it that they leave as soon as `trx` commits. */
+/**
+ * Stores a row for each payload, and sees to it that they leave as soon as `trx` commits, or when
+ * their time comes. For scheduled messages it answers the ids.
+ */
 export async function addMessages(
   sender: Sender,
-  sweepNow: () => void,
-  [trx, message, payloads, options = {}]: [unknown, Message, readonly unknown[], unknown?],
-): Promise<void> {
-  const { catalogue, store, inFlight, clock } = sender;
-  const { to, traceContextOf } = readOptions('outbox.add', options, ADD_OPTIONS);
-  const { type, exchange } = message;
+  trx: unknown,
+  message: Message,
+  payloads: readonly unknown[],
+  options: unknown = {},
+): Promise<string[] | undefined> {
+  const { catalogue, store, inFlight, alarm, clock, metrics, table } = sender;
+  const { to, traceContextOf, ...when } = readOptions('outbox.add', options, ADD_OPTIONS);
+  const { type, exchange, ordered } = message;
   if (!catalogue.messages.includes(message)) throw new Error(`this outbox was not given ${type}`);
   if (!Array.isArray(payloads)) throw new TypeError('outbox.add: payloads must be an array');
-  if (payloads.length === 0) return;
+  const schedule = scheduleOf(when, clock.now());
+  if (payloads.length === 0) return schedule && [];
   const only = to === undefined ? undefined : catalogue.find(type, to);
   if (to !== undefined && !only) throw new Error(`${type} has no subscriber "${to}"`);
 
   const alike = {
     type,
     destination: only?.queue ?? exchange,
-    timestamp: Math.floor(clock.now() / 1000),
-    subscribers: writeWaits(awaiting(only ? [only] : subscriptionsOf(message))),
+    // A scheduled message is stamped with its due time, or an inbox would find it too old.
+    timestamp: Math.floor((clock.now() + (schedule?.inMs ?? 0)) / 1000),
+    subscribers: writeWaits(awaiting(only ? [only] : subscriptionsOf(message), ordered)),
   };
   const rows = payloads.map((payload) => ({
     message_id: clock.newId(),
@@ -56,10 +70,23 @@ export async function addMessages(
 
   // There are no hooks in a transaction that the user has opened. Its rows wait for the next sweep.
   const hooks = afterCommit(trx);
+  if (schedule) {
+    await store.insertRows(trx, rows, schedule);
+    const dueAt = clock.now() + schedule.inMs;
+    const setAlarm = (): void => alarm.set(dueAt - clock.now());
+    if (hooks) hooks.push(setAlarm);
+    else setAlarm();
+    metrics.scheduled.inc({ table }, rows.length);
+    return idsOf(rows);
+  }
+
+  const subjects = rows.map((row) => row.subject);
+  if (ordered) await placeRows(store, store.db.in(trx), subjects, rows);
   const sendNow = hooks !== undefined && inFlight.hasRoom && rows.length <= SEND_BATCH;
-  await store.insertRows(trx, rows, sendNow);
+  await store.insertRows(trx, rows, sendNow ? 'leased' : 'due');
   const send = (): void => inFlight.send(rows.length, () => relay(sender, idsOf(rows)));
-  hooks?.push(sendNow ? send : sweepNow);
+  hooks?.push(sendNow ? send : () => alarm.ring?.());
+  return undefined;
 }
 
 function contentOf(message: Message, payload: unknown): Pick<NewRow, 'subject' | 'content'> {

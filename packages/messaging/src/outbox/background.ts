@@ -2,7 +2,7 @@ import { consumeReceipts } from '../broker/receipts.ts';
 import { senderReceiptQueue } from '../broker/topology.ts';
 import { createAlerter } from '../monitoring/alert.ts';
 import type { Closable } from '../parts/environment.ts';
-import { startJob } from '../parts/job.ts';
+import { drain, startJob } from '../parts/job.ts';
 import type { SharedSettings } from '../parts/options.ts';
 import { hearReceipts } from './hear-receipts.ts';
 import { sweep } from './relay.ts';
@@ -13,28 +13,34 @@ import { readBacklog } from './store/reports.ts';
 
 const RECEIPT_REST_MS = 100;
 
-export interface Background {
-  running: Closable[];
-  sweepNow(): void;
-}
-
 /** Everything that an outbox does unasked. Each job runs alone, so a stuck one holds up no other. */
-export function startBackground(sender: Sender, settings: SharedSettings): Background {
-  const { store, table, broker, catalogue, metrics } = sender;
+export function startBackground(sender: Sender, settings: SharedSettings): Closable[] {
+  const { store, table, broker, catalogue, metrics, alarm } = sender;
   const { sweepCron, cleanupCron, retentionSeconds, stallAlertMs } = settings;
+  // An ordered message has to find a discarded one before it, for as long as that can be reopened.
+  const discardedSeconds = catalogue.messages.some(({ ordered }) => ordered)
+    ? Math.max(retentionSeconds, settings.incidentRetentionSeconds)
+    : retentionSeconds;
   const alert = createAlerter(sender.logger, settings.alert);
 
-  const sweeping = startJob(sender, 'sending pending messages', sweepCron, () => sweep(sender));
+  const sweeping = startJob(sender, 'sending pending messages', sweepCron, async (stop) => {
+    // This is read first, so that a row that comes due meanwhile is either swept or awaited.
+    const nextMs = await store.readTimeToNextDue();
+    if (nextMs !== undefined) alarm.set(nextMs);
+    await drain(stop, () => sweep(sender));
+  });
+  alarm.ring = sweeping.wake;
   broker.onConnect(sweeping.wake);
   const running = [
     sweeping,
+    alarm,
     startJob(sender, 'resending', sweepCron, (stop) => resendOverdue(sender, stop)),
     startJob(sender, 'watching for a stall', sweepCron, () =>
       alertOnStall(sender, stallAlertMs, alert),
     ),
     startJob(sender, 'cleaning up the outbox', cleanupCron, async () => {
       const completed = await store.deleteFinished('completed', retentionSeconds);
-      return completed + (await store.deleteFinished('discarded', retentionSeconds));
+      return completed + (await store.deleteFinished('discarded', discardedSeconds));
     }),
     ...catalogue.messages.map((message) =>
       consumeReceipts(sender, {
@@ -54,5 +60,6 @@ export function startBackground(sender: Sender, settings: SharedSettings): Backg
   metrics.outboxOldestSeconds.sample(async () => [
     [{ table }, (await readBacklog(store)).oldestMs / 1000],
   ]);
-  return { running, sweepNow: sweeping.wake };
+  metrics.outboxHeld.sample(async () => [[{ table }, (await readBacklog(store)).held]]);
+  return running;
 }

@@ -3,59 +3,120 @@ import { sendReceipt } from '../broker/receipts.ts';
 import { inBatches } from '../parts/batches.ts';
 import type { Receipt } from '../protocol/receipt.ts';
 import { onReceipt } from '../protocol/waits.ts';
+import { releaseFronts } from './ordering/release.ts';
 import type { Sender } from './sender.ts';
-import { STATUS } from './store/tables.ts';
+import { type Line, leaveLines } from './store/lines.ts';
+import type { RowChange, Tracked } from './store/store.ts';
+import { type LineEntry, STATUS } from './store/tables.ts';
 import { changeOf, readWaits } from './stored-waits.ts';
 
 const MESSAGES_PER_TRANSACTION = 1000;
 
-/** Records what subscribers and the worker report. Unknown messages are somebody else's. */
-export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise<void> {
+/**
+ * Records what subscribers and the worker report. Unknown messages are somebody else's. Answers
+ * whether an ordered message may be waiting for the next receipt.
+ */
+export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise<boolean> {
   const receiptsById = new Map<string, Receipt[]>();
   for (const receipt of receipts) {
     for (const id of receipt.messageIds.filter(mayBeOurs)) {
       if (!receiptsById.get(id)?.push(receipt)) receiptsById.set(id, [receipt]);
     }
   }
+  let hasLines = false;
   for (const ids of inBatches([...receiptsById.keys()].sort(), MESSAGES_PER_TRANSACTION)) {
-    await recordReceipts(sender, ids, receiptsById);
+    const lines = await recordReceipts(sender, ids, receiptsById);
+    await releaseFronts(sender, lines);
+    hasLines ||= lines.length > 0;
   }
+  return hasLines;
 }
 
+/** What follows from the receipts of one message, besides the change to its row. */
+interface Consequences {
+  /** Announcements of an incident for a message that was handled. */
+  falseIncidents: { receipt: Receipt; id: string }[];
+  /** The message's places in the lines that may now move. */
+  places: (LineEntry & { isHandled: boolean; clearsTheWay?: boolean })[];
+  completedInMs?: number;
+}
+
+/** Answers the lines in which something has changed. */
 async function recordReceipts(
   sender: Sender,
   ids: string[],
   receiptsById: Map<string, Receipt[]>,
-): Promise<void> {
-  const { store, catalogue, watermarks, metrics, table } = sender;
-  const falseIncidents: { receipt: Receipt; id: string }[] = [];
-  const durationsById = new Map<string, number>();
+): Promise<Line[]> {
+  const { store, metrics, table } = sender;
+  const byId = new Map<string, Consequences>();
+  const places = (): Consequences['places'] => [...byId.values()].flatMap((one) => one.places);
+  await store.changeRows(
+    ids,
+    (row, now) => {
+      const consequences: Consequences = { falseIncidents: [], places: [] };
+      byId.set(row.message_id, consequences);
+      return applyReceipts(sender, row, receiptsById.get(row.message_id) ?? [], now, consequences);
+    },
+    (query) =>
+      leaveLines(
+        store,
+        query,
+        places().filter(({ isHandled }) => isHandled),
+      ),
+  );
 
-  await store.changeRows(ids, (row, now) => {
-    const { message_id: id, type, created_at: createdAt } = row;
-    const waits = readWaits(catalogue, row);
-    for (const receipt of receiptsById.get(id) ?? []) {
-      const one = waits.find(({ to }) => to.subscriber === receipt.subscriber);
-      if (!one || receipt.type !== type || receipt.state === 'registered') continue;
-      if (receipt.state === 'delayed') {
-        if (one.wait.state === 'awaiting') one.wait.delayedUntil = now + receipt.delayMs;
-        continue;
-      }
-      if (receipt.state === 'handled') watermarks.advance(one.to.queue, createdAt);
-      else if (one.wait.state === 'handled') falseIncidents.push({ receipt, id });
-      one.wait = onReceipt(one.wait, receipt.state, now);
-    }
-    const change = changeOf(row, waits, now);
-    if (change?.status === STATUS.completed) durationsById.set(id, now - createdAt);
-    return change;
-  });
-
-  // The worker has an incident for a message that was handled. This receipt resolves it.
+  const falseIncidents = [...byId.values()].flatMap((one) => one.falseIncidents);
   for (const [receipt, messages] of Map.groupBy(falseIncidents, (one) => one.receipt)) {
     sendReceipt(sender, receipt, 'handled', messages);
   }
   const endToEnd = metrics.endToEndSeconds.labels({ table });
-  for (const ms of durationsById.values()) endToEnd.observe(ms / 1000);
+  for (const { completedInMs: ms } of byId.values())
+    if (ms !== undefined) endToEnd.observe(ms / 1000);
+  return places();
+}
+
+function applyReceipts(
+  { catalogue, watermarks }: Sender,
+  row: Tracked,
+  receipts: Receipt[],
+  now: number,
+  consequences: Consequences,
+): RowChange | undefined {
+  const { message_id, subject, position } = row;
+  const addedAt = row.scheduled_at ?? row.created_at;
+  const waits = readWaits(catalogue, row);
+  for (const receipt of receipts) {
+    const { state, subscriber } = receipt;
+    const one = waits.find(({ to }) => to.subscriber === subscriber && to.type === receipt.type);
+    if (!one || state === 'registered') continue;
+    const { to, wait } = one;
+    if (state === 'delayed') {
+      if (wait.state === 'awaiting')
+        wait.delayedUntil = Math.max(now + receipt.delayMs, wait.delayedUntil ?? 0);
+      continue;
+    }
+    one.wait = onReceipt(wait, state, now);
+    const isHandled = state === 'handled';
+    // Only up to its first sending: this receipt may be for the first copy, with later ones queued.
+    if (isHandled) watermarks.advance(to.queue, wait.timestamp ? wait.timestamp * 1000 : addedAt);
+    else if (wait.state === 'handled')
+      consequences.falseIncidents.push({ receipt, id: message_id });
+    if (position === null) continue;
+    // A message that is handled while it follows a discarded one was forced through by a person.
+    const clearsTheWay = wait.followsDiscarded && wait.state !== 'handled';
+    consequences.places.push({
+      subject,
+      subscriber,
+      position,
+      message_id,
+      isHandled,
+      clearsTheWay,
+    });
+    if (isHandled) one.wait = { ...one.wait, held: undefined, followsDiscarded: undefined };
+  }
+  const change = changeOf(row, waits, now);
+  if (change?.status === STATUS.completed) consequences.completedInMs = now - addedAt;
+  return change;
 }
 
 function mayBeOurs(messageId: string): boolean {

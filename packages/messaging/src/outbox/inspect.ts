@@ -1,18 +1,20 @@
 import { aWholeNumber, readOptions } from '../parts/options.ts';
 import { aPageRequest, type Page, type PageRequest, toIso, toPage } from '../parts/page.ts';
-import { MESSAGE_STATUSES } from '../protocol/message-status.ts';
+import { blockerOf } from '../protocol/gate.ts';
+import { isOver, MESSAGE_STATUSES } from '../protocol/message-status.ts';
 import {
   type MessageFilter,
   messageStatusSchema,
   type OutboxMessage,
   type ThroughputStep,
 } from './model.ts';
+import { type Fronts, readFronts } from './ordering/fronts.ts';
 import type { Sender } from './sender.ts';
 import { countCompleted, findRows, type ListedRow, listRows } from './store/reports.ts';
-import { readWaits } from './stored-waits.ts';
+import { heldLinesOf, readWaits } from './stored-waits.ts';
 
 export async function findMessages(sender: Sender, subjects: string[]): Promise<OutboxMessage[]> {
-  return (await findRows(sender.store, 'subject', subjects)).map((row) => describe(sender, row));
+  return describeAll(sender, await findRows(sender.store, 'subject', subjects));
 }
 
 export async function listMessages(
@@ -20,7 +22,7 @@ export async function listMessages(
   request: MessageFilter & PageRequest,
 ): Promise<Page<OutboxMessage>> {
   readOptions('outbox.list', request, { ...aPageRequest, status: messageStatusSchema.optional() });
-  const messages = (await listRows(sender.store, request)).map((row) => describe(sender, row));
+  const messages = await describeAll(sender, await listRows(sender.store, request));
   return toPage(messages, request.limit, (message) => message.messageId);
 }
 
@@ -40,21 +42,32 @@ export async function readThroughput(
   }));
 }
 
-function describe({ catalogue }: Sender, row: ListedRow): OutboxMessage {
+async function describeAll(sender: Sender, rows: ListedRow[]): Promise<OutboxMessage[]> {
+  const fronts = await readFronts(sender.store, heldLinesOf(sender.catalogue, rows));
+  return rows.map((row) => describe(sender, row, fronts));
+}
+
+function describe({ catalogue }: Sender, row: ListedRow, fronts: Fronts): OutboxMessage {
+  const { message_id, subject, position } = row;
   const subscribers = readWaits(catalogue, row).map(({ to, wait }) => {
     const { state, heardAt, resends = 0, sentAt } = wait;
     const receiptTime = heardAt ? toIso(heardAt) : null;
     const resendTime = resends && sentAt ? toIso(sentAt) : null;
-    return [to.subscriber, { state, receiptTime, resends, resendTime }];
+    const front = wait.held && !isOver(wait) && fronts.of({ subject, subscriber: to.subscriber });
+    const blocker =
+      front && position !== null ? blockerOf({ message_id, position }, front) : undefined;
+    const waitsFor = blocker?.message_id ?? null;
+    return [to.subscriber, { state, receiptTime, resends, resendTime, waitsFor }];
   });
   return {
-    messageId: row.message_id,
+    messageId: message_id,
     type: row.type,
-    subject: row.subject,
+    subject,
     destination: row.destination,
     status: messageStatusSchema.parse(MESSAGE_STATUSES[row.status]),
     retryCount: row.retry_count,
     createTime: toIso(row.created_at),
+    scheduledTime: row.scheduled_at === null ? null : toIso(row.scheduled_at),
     sentTime: row.sent_at === null ? null : toIso(row.sent_at),
     subscribers: Object.fromEntries(subscribers),
   };

@@ -15,6 +15,7 @@ export const outboxMessageSchema = z.object({
   status: messageStatusSchema,
   retryCount: z.int().describe('Resends, and sends that the broker refused'),
   createTime: time,
+  scheduledTime: time.nullable().default(null).describe('Until then it stays pending'),
   sentTime: time
     .nullable()
     .describe('When its confirm, or the receipts that overtook it, were recorded'),
@@ -25,6 +26,7 @@ export const outboxMessageSchema = z.object({
       receiptTime: time.nullable(),
       resends: z.int(),
       resendTime: time.nullable(),
+      waitsFor: z.string().nullable().default(null).describe('An earlier message that holds it up'),
     }),
   ),
 });
@@ -43,6 +45,8 @@ export interface Backlog {
   /** Messages that some subscriber has not answered yet, and the age of the oldest. */
   onTheirWay: number;
   oldestMs: number;
+  /** Those of them that only wait for an earlier message. They have no age. */
+  held: number;
 }
 
 export interface ThroughputStep {

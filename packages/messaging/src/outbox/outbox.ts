@@ -11,12 +11,14 @@ import { lifeCycle } from '../parts/life-cycle.ts';
 import { option, readOptions, shared } from '../parts/options.ts';
 import type { Page, PageRequest } from '../parts/page.ts';
 import { Watermarks } from '../protocol/watermarks.ts';
-import { type AddOptions, addMessages } from './add.ts';
-import { type Background, startBackground } from './background.ts';
+import { type AddOptions, addMessages, type ScheduleOptions } from './add.ts';
+import { Alarm } from './alarm.ts';
+import { startBackground } from './background.ts';
 import { InFlight } from './in-flight.ts';
 import { findMessages, listMessages, readThroughput } from './inspect.ts';
 import type { Backlog, MessageFilter, OutboxMessage, ThroughputStep } from './model.ts';
 import { type ResendResult, resendByHand } from './resend-by-hand.ts';
+import { cancelScheduled } from './schedule.ts';
 import type { Sender } from './sender.ts';
 import { readBacklog } from './store/reports.ts';
 import { OutboxStore } from './store/store.ts';
@@ -41,6 +43,8 @@ export interface OutboxOptions<DB> {
   alert?: SendAlert;
   /** How long finished rows are kept. Default 7 days. */
   retentionSeconds?: number;
+  /** If a type is ordered, discarded rows are kept this long, as the worker's are. Default 90 days. */
+  incidentRetentionSeconds?: number;
   /** Default every minute. */
   cleanupCron?: string;
 }
@@ -48,6 +52,13 @@ export interface OutboxOptions<DB> {
 export interface Outbox<DB, Trx = Transaction<DB>> {
   /** A transaction whose messages leave as soon as it commits. After a deadlock it is run again. */
   transaction<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result>;
+  /** Stores messages that leave when their time comes, and answers their ids. */
+  add<Payload, Name extends string>(
+    trx: Trx,
+    message: Message<Payload, Name>,
+    payloads: readonly NoInfer<Payload>[],
+    options: AddOptions<NoInfer<Payload>, NoInfer<Name>> & ScheduleOptions,
+  ): Promise<string[]>;
   /**
    * Stores a message for each payload, to be sent if `trx` commits: at once if that is the
    * outbox's or a handler's transaction, else at the next sweep. A body is at most 256 KiB.
@@ -58,6 +69,8 @@ export interface Outbox<DB, Trx = Transaction<DB>> {
     payloads: readonly NoInfer<Payload>[],
     options?: AddOptions<NoInfer<Payload>, NoInfer<Name>>,
   ): Promise<void>;
+  /** Deletes scheduled messages, and answers how many. One that may have left goes its way. */
+  cancel(trx: Trx, ids: readonly string[]): Promise<number>;
   /** The messages about these subjects, newest first. */
   find(subjects: string[]): Promise<OutboxMessage[]>;
   list(request: MessageFilter & PageRequest): Promise<Page<OutboxMessage>>;
@@ -97,13 +110,14 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     catalogue: new Catalogue(messages),
     watermarks: new Watermarks(receiptTimeoutMs),
     inFlight: new InFlight(environment),
+    alarm: new Alarm(environment.clock),
   };
-  let background: Background | undefined;
   sender.broker.use(messages.flatMap(queuesOf));
 
   return {
     transaction: (work) => db.transaction(work),
-    add: (...request) => addMessages(sender, () => background?.sweepNow(), request),
+    add: addMessages.bind(undefined, sender) as Outbox<unknown, unknown>['add'],
+    cancel: (trx, ids) => cancelScheduled(sender, trx, ids),
     find: (subjects) => findMessages(sender, subjects),
     list: (request) => listMessages(sender, request),
     backlog: () => readBacklog(sender.store),
@@ -111,10 +125,7 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     resend: (messageId) => resendByHand(sender, messageId),
     ...lifeCycle(environment, 'outbox', {
       prepare: () => sender.store.migrate(),
-      run() {
-        background = startBackground(sender, settings);
-        return background.running;
-      },
+      run: () => startBackground(sender, settings),
       finish: () => sender.inFlight.close(),
     }),
   };

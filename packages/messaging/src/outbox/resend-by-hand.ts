@@ -1,25 +1,21 @@
 import { validate as isUuid } from 'uuid';
-import { toQueue } from '../broker/topology.ts';
-import { envelopeOf } from './publish.ts';
+import { publishCopy } from './copies.ts';
 import type { Sender } from './sender.ts';
-import { readWaits } from './stored-waits.ts';
+import { awaitsItsTime, readWaits } from './stored-waits.ts';
 
 export type ResendResult =
   { outcome: 'sent'; subscribers: string[] } | { outcome: 'not_found' | 'not_confirmed' };
 
 /** The copies are extras: they use up no resend and stop no timer. */
-export async function resendByHand(
-  { store, broker, catalogue }: Sender,
-  messageId: string,
-): Promise<ResendResult> {
+export async function resendByHand(sender: Sender, messageId: string): Promise<ResendResult> {
+  const { store, broker, catalogue } = sender;
   const [row] = await store.readRows(isUuid(messageId) ? [messageId.toLowerCase()] : []);
   if (!row) return { outcome: 'not_found' };
   if (!broker.canPublish) return { outcome: 'not_confirmed' };
 
-  const targets = readWaits(catalogue, row).filter(({ wait }) => wait.state !== 'discarded');
-  const outcomes = await Promise.all(
-    targets.map(({ to }) => broker.publish(toQueue(to.queue), envelopeOf(row))),
-  );
+  const waits = awaitsItsTime(row) ? [] : readWaits(catalogue, row);
+  const targets = waits.filter(({ wait }) => wait.state !== 'discarded' && !wait.held);
+  const outcomes = await Promise.all(targets.map((one) => publishCopy(sender, row, one)));
   return outcomes.every((outcome) => outcome === 'confirmed')
     ? { outcome: 'sent', subscribers: targets.map(({ to }) => to.subscriber) }
     : { outcome: 'not_confirmed' };

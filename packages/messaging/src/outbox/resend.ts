@@ -1,19 +1,15 @@
-import type { Envelope } from '../broker/envelope.ts';
-import { senderReceiptQueue, TO_DEAD_LETTERS, toQueue } from '../broker/topology.ts';
+import { senderReceiptQueue } from '../broker/topology.ts';
 import type { Outcome } from '../broker/transport.ts';
-import type { Environment } from '../parts/environment.ts';
 import { drain } from '../parts/job.ts';
-import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
-import type { Subscription } from '../protocol/receipt.ts';
 import { onRemedy, overdueAt, type Remedy, remedyFor } from '../protocol/waits.ts';
-import { envelopeOf } from './publish.ts';
+import { publishCopy, publishDeadLetter } from './copies.ts';
+import { releaseRows } from './ordering/release.ts';
 import type { Sender } from './sender.ts';
-import { idsOf, type Tracked } from './store/store.ts';
-import { type Awaited, changeOf, readWaits } from './stored-waits.ts';
+import { idsOf, type Sendable, type Tracked } from './store/store.ts';
+import { type Awaited, changeOf, nextCheckAt, readWaits } from './stored-waits.ts';
 import { type Survey, surveyQueues } from './survey-queues.ts';
 
-interface Planned {
-  to: Subscription;
+interface Planned extends Awaited {
   remedy: Remedy;
 }
 
@@ -36,6 +32,7 @@ export async function resendOverdue(sender: Sender, stop: AbortSignal): Promise<
       const rows = broker.canPublish ? await store.claimDue(status, survey.now, types) : [];
       if (rows.length === 0) return 0;
       await recordRemedies(sender, rows, await sendRemedies(sender, rows, survey));
+      await releaseRows(sender, rows);
       return rows.length;
     });
   }
@@ -54,9 +51,7 @@ async function sendRemedies(
 
   const sending = (await sender.store.readRows(lost)).map(async (row) => {
     const plan = plans.get(row.message_id) ?? [];
-    const outcomes = await Promise.all(
-      plan.map(({ to, remedy }) => sendRemedy(sender, to, remedy, envelopeOf(row))),
-    );
+    const outcomes = await Promise.all(plan.map((one) => sendRemedy(sender, row, one)));
     // A try doesn't count if the broker was away.
     return [row.message_id, plan.filter((_, n) => outcomes[n] !== 'unknown')] as const;
   });
@@ -68,7 +63,7 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
   const { now, watermarks, hasUnreadDeadLetters } = survey;
   const firstSentAt = row.sent_at ?? now;
   return readWaits(catalogue, row).flatMap(({ to, wait }) => {
-    if (overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
+    if (wait.held || overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
     // A queue that is not in the catalogue has no watermark, and nobody to flood.
     const queueDrainedAt = catalogue.readerOf(to.queue) ? (watermarks.get(to.queue) ?? 0) : now;
     const remedy = remedyFor(wait, firstSentAt, {
@@ -76,23 +71,21 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
       hasUnreadDeadLetters,
       maxResends,
     });
-    return remedy ? { to, remedy } : [];
+    return remedy ? { to, wait, remedy } : [];
   });
 }
 
-export function sendRemedy(
-  { broker, metrics }: Environment,
-  { subscriber, queue }: Subscription,
-  remedy: Remedy,
-  envelope: Envelope,
-): Promise<Outcome> {
-  if (remedy === 'resend') {
-    metrics.resends.inc({ subscriber });
-    return broker.publish(toQueue(queue), envelope);
+function sendRemedy(sender: Sender, row: Sendable, planned: Planned): Promise<Outcome> {
+  const { subscriber } = planned.to;
+  if (planned.remedy === 'resend') {
+    sender.metrics.resends.inc({ subscriber });
+    return publishCopy(sender, row, planned);
   }
-  const death = { queue, reason: 'no_receipt', error: `${subscriber} never sent a receipt` };
-  const headers = { ...envelope.headers, ...death };
-  return broker.publish(TO_DEAD_LETTERS, { ...envelope, headers });
+  const error =
+    planned.wait.state === 'parked'
+      ? `it was an incident of ${subscriber} before, but the worker has stopped reporting on it`
+      : `${subscriber} never sent a receipt`;
+  return publishDeadLetter(sender, row, planned, 'no_receipt', error);
 }
 
 function recordRemedies(
@@ -108,22 +101,7 @@ function recordRemedies(
       if (planned) one.wait = onRemedy(one.wait, planned.remedy, now);
     }
     const resends = remedies.filter(({ remedy }) => remedy === 'resend').length;
-    return { due_at: nextCheckAt(sender, row, waits, now), resends, ...changeOf(row, waits, now) };
+    const due_at = nextCheckAt(row, waits, now, sender.receiptTimeoutMs);
+    return { due_at, resends, ...changeOf(row, waits, now) };
   });
-}
-
-/** A message that is overdue but still queued is left alone for a quarter of its age. */
-function nextCheckAt(
-  sender: Sender,
-  row: Tracked,
-  waits: Awaited[],
-  now: number,
-): number | undefined {
-  const later = now + Math.min(Math.max(now - row.created_at, 0) / 4, LONGEST_WAIT_MS);
-  const times = waits
-    .map(({ wait }) => overdueAt(wait, row.sent_at ?? now, sender.receiptTimeoutMs))
-    .map((time) => (time > now ? time : later))
-    .filter(Number.isFinite);
-  // In whole seconds, as sweeps are, so that neighbours share one statement.
-  return times.length === 0 ? undefined : (Math.floor(Math.min(...times) / 1000) + 1) * 1000;
 }

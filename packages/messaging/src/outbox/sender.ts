@@ -1,6 +1,7 @@
 import type { Catalogue } from '../messages/catalogue.ts';
 import type { Environment } from '../parts/environment.ts';
 import type { Watermarks } from '../protocol/watermarks.ts';
+import type { Alarm } from './alarm.ts';
 import type { InFlight } from './in-flight.ts';
 import type { OutboxStore } from './store/store.ts';
 
@@ -10,6 +11,7 @@ export interface Sender extends Environment {
   catalogue: Catalogue;
   watermarks: Watermarks;
   inFlight: InFlight;
+  alarm: Alarm;
   table: string;
   receiptTimeoutMs: number;
   maxResends: number;

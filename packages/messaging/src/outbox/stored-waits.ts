@@ -1,20 +1,23 @@
 import type { Catalogue } from '../messages/catalogue.ts';
+import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
+import type { GatedWait } from '../protocol/gate.ts';
 import { isOver, statusOf } from '../protocol/message-status.ts';
 import type { Subscription } from '../protocol/receipt.ts';
-import type { Wait } from '../protocol/waits.ts';
+import { overdueAt } from '../protocol/waits.ts';
+import type { Line } from './store/lines.ts';
 import type { Addressed, RowChange, Tracked } from './store/store.ts';
-import { STATUS } from './store/tables.ts';
+import { HELD, STATUS } from './store/tables.ts';
 
 /** A row's wait for one subscriber. */
 export interface Awaited {
   to: Subscription;
-  wait: Wait;
+  wait: GatedWait;
 }
 
 /** The subscribers that the catalogue had when the row was added, less any since removed. */
 export function readWaits(catalogue: Catalogue, row: Addressed): Awaited[] {
   const { type, destination } = row;
-  const stored = Object.entries<Wait>(JSON.parse(row.subscribers));
+  const stored = Object.entries(parseWaits(row.subscribers));
   const known = stored.flatMap(([subscriber, wait]) => {
     const to = catalogue.find(type, subscriber);
     return to ? { to, wait } : [];
@@ -32,11 +35,36 @@ export function readWaits(catalogue: Catalogue, row: Addressed): Awaited[] {
   const heirs = catalogue.subscriptions.filter(
     (one) => one.type === type && (isFanout || one.queue === destination),
   );
-  return heirs.length > 0 ? awaiting(heirs) : gone;
+  return heirs.length > 0
+    ? awaiting(
+        heirs,
+        gone.some(({ wait }) => wait.held),
+      )
+    : gone;
 }
 
-export function awaiting(subscriptions: Subscription[]): Awaited[] {
-  return subscriptions.map((to) => ({ to, wait: { state: 'awaiting' } }));
+export function parseWaits(json: string): Record<string, GatedWait> {
+  return JSON.parse(json);
+}
+
+export function awaiting(subscriptions: readonly Subscription[], held = false): Awaited[] {
+  return subscriptions.map((to) => ({ to, wait: { state: 'awaiting', held: held || undefined } }));
+}
+
+/** The lines in which these rows are held. */
+export function heldLinesOf(
+  catalogue: Catalogue,
+  rows: Addressed[],
+): (Line & { message_id: string })[] {
+  return rows.flatMap((row) =>
+    readWaits(catalogue, row)
+      .filter(({ wait }) => wait.held && !isOver(wait))
+      .map(({ to }) => ({
+        message_id: row.message_id,
+        subject: row.subject,
+        subscriber: to.subscriber,
+      })),
+  );
 }
 
 /** Padded with room for the receipts: a row that grows makes InnoDB split its page. */
@@ -49,14 +77,48 @@ export function writeWaits(waits: Awaited[]): string {
 /** The columns that change when a row gets these waits. Undefined if none does. */
 export function changeOf(row: Tracked, waits: Awaited[], now: number): RowChange | undefined {
   const states = waits.map(({ wait }) => wait);
+  const change: RowChange = {};
+  const subscribers = writeWaits(waits);
+  if (subscribers !== row.subscribers) change.subscribers = subscribers;
+  const since = waitingSince(row, states, now);
+  if (since !== row.waiting_since) change.waiting_since = since;
   const status = STATUS[statusOf(states, row.sent_at !== null)];
-  const change: RowChange = { subscribers: writeWaits(waits) };
-  if (change.subscribers === row.subscribers && status === row.status) return undefined;
   if (status !== row.status) {
     change.status = status;
     if (row.sent_at === null) change.sent_at = now;
     if (states.every(isOver)) change.due_at = now;
   }
-  if (!states.some(({ state }) => state === 'awaiting')) change.waiting_since = null;
-  return change;
+  return Object.keys(change).length > 0 ? change : undefined;
+}
+
+/** A scheduled row that no sweep has claimed yet. */
+export function awaitsItsTime(row: Tracked): boolean {
+  return row.status === STATUS.pending && row.waiting_since === null;
+}
+
+function waitingSince(row: Tracked, waits: GatedWait[], now: number): number | null {
+  const awaited = waits.filter(({ state }) => state === 'awaiting');
+  if (awaited.length === 0 || awaitsItsTime(row)) return null;
+  if (awaited.every(({ held }) => held)) return HELD;
+  return row.waiting_since === null || row.waiting_since === HELD ? now : row.waiting_since;
+}
+
+/** When a sweep should next look at a row. One that is queued or held is left for a quarter of its age. */
+export function nextCheckAt(
+  row: Tracked,
+  waits: Awaited[],
+  now: number,
+  timeoutMs: number,
+): number | undefined {
+  const age = Math.max(now - (row.scheduled_at ?? row.created_at), 0);
+  const later = now + Math.min(age / 4, LONGEST_WAIT_MS);
+  const times = waits
+    .filter(({ wait }) => !isOver(wait))
+    .map(({ wait }) => {
+      if (wait.held) return Math.max(later, now + timeoutMs);
+      const time = overdueAt(wait, row.sent_at ?? now, timeoutMs);
+      return time > now ? time : later;
+    });
+  // In whole seconds, as sweeps are, so that neighbours share one statement.
+  return times.length === 0 ? undefined : (Math.floor(Math.min(...times) / 1000) + 1) * 1000;
 }

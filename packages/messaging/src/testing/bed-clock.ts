@@ -106,6 +106,9 @@ export class BedClock extends VirtualClock {
   async #finishWork(): Promise<void> {
     await nextTurn();
     while (this.#work.keys().some((work) => !this.#stuck.has(work))) {
+      // Deliveries take no time, so they go on while a handler runs.
+      while (this.fireNext(this.now())) await nextTurn();
+      if (this.#work.keys().every((work) => this.#stuck.has(work))) return;
       this.#changed = Promise.withResolvers();
       const timer = setTimeout(this.#changed.resolve, this.#patienceMs, false);
       const hasMoved = await this.#changed.promise;

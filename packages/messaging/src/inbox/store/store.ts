@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { type Kysely, type RawBuilder, sql } from 'kysely';
-import type { Database } from '../../database/database.ts';
+import { type Kysely, sql } from 'kysely';
+import { atLeast, type Database } from '../../database/database.ts';
 import { DatabaseUnavailable, isDuplicateKey, kindOf } from '../../database/errors.ts';
 import { describeThrown } from '../../protocol/failure.ts';
 import type { Subscription } from '../../protocol/receipt.ts';
@@ -102,7 +102,7 @@ export class InboxStore {
     if (typeof timestamp !== 'number') return 0;
 
     const horizon = db.query.insertInto('inbox_horizon').values({ subscriber, timestamp });
-    const raised = { timestamp: atLeast('inbox_horizon.timestamp', timestamp) };
+    const raised = { timestamp: atLeast(sql.ref('inbox_horizon.timestamp'), timestamp) };
     await db.dialect.upsert(horizon, ['subscriber'], raised).execute();
     const ids = sql.join(rows.map((row) => row.message_id));
     await db.deleteByKey(
@@ -119,13 +119,9 @@ export class InboxStore {
       query.selectFrom('inbox').select('type').where(isFirst),
     );
     if (!first || first.type === this.#type) throw new AlreadyInInbox(); // It was just cleaned up.
-    const kept = timestamp === undefined ? null : atLeast('timestamp', timestamp);
+    const kept = timestamp === undefined ? null : atLeast(sql.ref('timestamp'), timestamp);
     await query.updateTable('inbox').set({ timestamp: kept }).where(isFirst).execute();
   }
-}
-
-function atLeast(column: string, value: number): RawBuilder<number> {
-  return sql`case when ${sql.ref(column)} < ${value} then ${value} else ${sql.ref(column)} end`;
 }
 
 /** If the inbox's own statement fails, that is not the handler's failure, and costs no attempt. */

@@ -1,36 +1,37 @@
 import { sql } from 'kysely';
 import type { PageRequest } from '../../parts/page.ts';
+import { LONGEST_WAIT_MS } from '../../protocol/backoff.ts';
 import type { Backlog, MessageFilter } from '../model.ts';
-import { idsOf, type OutboxStore } from './store.ts';
-import { type OutboxRow, STATUS } from './tables.ts';
+import { idsOf, type OutboxStore, TRACKED, type Tracked } from './store.ts';
+import { HELD, type OutboxRow, STATUS } from './tables.ts';
 
 // What people and dashboards ask of an outbox. None of it reads finished rows that it doesn't need.
 
-export type ListedRow = Omit<
-  OutboxRow,
-  'content' | 'timestamp' | 'traceparent' | 'due_at' | 'waiting_since'
->;
+export type ListedRow = Tracked & Pick<OutboxRow, 'retry_count'>;
 
-export async function readBacklog({ db, table }: OutboxStore): Promise<Backlog> {
-  const groups = await db.query
-    .selectFrom(table)
-    .select(({ fn }) => [
-      'status',
-      db.now().as('now'),
-      fn.countAll<number>().as('count'),
-      fn.count('waiting_since').as('waiting'),
-      fn.min('waiting_since').as('waiting_since'),
-    ])
-    .where('status', 'in', [STATUS.pending, STATUS.sent, STATUS.failed])
-    .groupBy('status')
-    .execute();
+export async function readBacklog({ db, table, receiptTimeoutMs }: OutboxStore): Promise<Backlog> {
+  // No pending row is put off for longer than this unless it is scheduled, so those are not read.
+  const longestPauseMs = Math.max(receiptTimeoutMs, LONGEST_WAIT_MS) + 2000;
+  const { rows: groups } = await sql<
+    Record<'status' | 'now' | 'count' | 'waiting' | 'held' | 'time', number>
+  >`
+    select status, ${db.now()} as now, count(*) as count, count(since) as waiting,
+      count(case when since = ${sql.lit(HELD)} then 1 end) as held, min(since) as time
+    from (
+      select status, coalesce(waiting_since, case when status = ${sql.lit(STATUS.pending)} then due_at end) as since
+      from ${db.dialect.byIndex(table, 'by_status')}
+      where status in (${STATUS.sent}, ${STATUS.failed}) or (status = ${STATUS.pending}
+        and due_at <= ${db.now(longestPauseMs)} and (waiting_since is not null or due_at <= ${db.now()}))
+    ) as unfinished
+    group by status`.execute(db.query);
   const count = (status: number): number => groups.find((one) => one.status === status)?.count ?? 0;
   return {
     pending: count(STATUS.pending),
     sent: count(STATUS.sent),
     failed: count(STATUS.failed),
-    onTheirWay: groups.reduce((sum, { waiting }) => sum + Number(waiting), 0),
-    oldestMs: Math.max(0, ...groups.map(({ now, waiting_since }) => now - (waiting_since ?? now))),
+    onTheirWay: groups.reduce((sum, { waiting }) => sum + waiting, 0),
+    held: groups.reduce((sum, { held }) => sum + held, 0),
+    oldestMs: Math.max(0, ...groups.map(({ now, time }) => now - (time ?? now))),
   };
 }
 
@@ -74,8 +75,7 @@ export async function findRows(
   if (values.length === 0) return [];
   return db.query
     .selectFrom(table)
-    .select(['message_id', 'type', 'subject', 'destination', 'status', 'retry_count'])
-    .select(['subscribers', 'created_at', 'sent_at'])
+    .select([...TRACKED, 'retry_count'])
     .where(column, 'in', values)
     .orderBy('message_id', 'desc')
     .execute();

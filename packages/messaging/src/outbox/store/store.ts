@@ -1,5 +1,5 @@
-import { sql, type UpdateObject } from 'kysely';
-import { backoffSql, type Database, LEASE_MS } from '../../database/database.ts';
+import { type Kysely, type RawBuilder, sql, type UpdateObject } from 'kysely';
+import { atLeast, backoffSql, type Database, LEASE_MS } from '../../database/database.ts';
 import { migrate } from '../../database/migrate.ts';
 import { inBatches } from '../../parts/batches.ts';
 import type { MessageStatus } from '../../protocol/message-status.ts';
@@ -9,14 +9,25 @@ export const SEND_BATCH = 500;
 const CLAIM_BATCH = 250;
 const CLEANUP_BATCH = 500;
 
-const ADDRESS = ['message_id', 'type', 'destination', 'subscribers'] as const;
-const SENDABLE = [...ADDRESS, 'content', 'timestamp', 'traceparent'] as const;
-const TRACKED = [...ADDRESS, 'status', 'created_at', 'sent_at'] as const;
+const ADDRESS = [
+  'message_id',
+  'type',
+  'subject',
+  'destination',
+  'subscribers',
+  'position',
+] as const;
+const PROGRESS = ['status', 'created_at', 'scheduled_at', 'sent_at', 'waiting_since'] as const;
+const CONTENT = ['content', 'timestamp', 'traceparent'] as const;
+export const TRACKED = [...ADDRESS, ...PROGRESS];
 
 export type Addressed = Pick<OutboxRow, (typeof ADDRESS)[number]>;
-export type Sendable = Pick<OutboxRow, (typeof SENDABLE)[number]>;
-export type Tracked = Pick<OutboxRow, (typeof TRACKED)[number]>;
-export type NewRow = Sendable & Pick<OutboxRow, 'subject'>;
+export type Tracked = Addressed & Pick<OutboxRow, (typeof PROGRESS)[number]>;
+export type NewRow = Omit<Addressed, 'position'> & Pick<OutboxRow, (typeof CONTENT)[number]>;
+export type Sendable = Tracked & NewRow;
+export type Schedule = { delayMs: number } | { at: number };
+type Time = RawBuilder<number>;
+export type Query = Kysely<OutboxTables>;
 export type RowChange = Partial<OutboxRow> & { resends?: number };
 
 /** Every statement by which an outbox's rows move from pending to deleted. */
@@ -24,14 +35,14 @@ export class OutboxStore {
   readonly db: Database<OutboxTables>;
   readonly table: 'outbox';
   readonly #types: string[];
-  readonly #receiptTimeoutMs: number;
+  readonly receiptTimeoutMs: number;
 
   /** Rows of other types than these are left to the replicas that know them. */
   constructor(db: Database<OutboxTables>, table: string, types: string[], timeoutMs: number) {
     this.db = db;
     this.table = table as 'outbox';
     this.#types = types;
-    this.#receiptTimeoutMs = timeoutMs;
+    this.receiptTimeoutMs = timeoutMs;
   }
 
   migrate(): Promise<void> {
@@ -39,19 +50,48 @@ export class OutboxStore {
   }
 
   /** A leased row is left alone by the sweeps, because the caller is about to send it. */
-  async insertRows(trx: unknown, rows: NewRow[], leased: boolean): Promise<void> {
+  async insertRows(trx: unknown, rows: NewRow[], when: Schedule | 'leased' | 'due'): Promise<void> {
     const { db, table } = this;
-    const pending = {
-      status: STATUS.pending,
-      retry_count: 0,
-      created_at: db.now(),
-      waiting_since: db.now(0, 'created_at'),
-      due_at: db.now(leased ? LEASE_MS : 0, 'created_at'),
-    };
+    const after = (ms: number): Time => db.now(ms, 'created_at');
+    let times: { due_at: Time; waiting_since?: Time; scheduled_at?: Time };
+    if (typeof when === 'string') {
+      times = { waiting_since: after(0), due_at: after(when === 'leased' ? LEASE_MS : 0) };
+    } else {
+      const due_at = 'at' in when ? atLeast(after(0), when.at) : after(when.delayMs);
+      times = { scheduled_at: due_at, due_at };
+    }
+    const pending = { status: STATUS.pending, retry_count: 0, created_at: db.now(), ...times };
     for (const batch of inBatches(rows, SEND_BATCH, (row) => row.content.length)) {
       const values = batch.map((row) => ({ ...row, ...pending }));
       await db.in(trx).insertInto(table).values(values).execute();
     }
+  }
+
+  /** Deletes those of these scheduled rows that no sweep has claimed, since none of them has left. */
+  async deleteUnclaimed(trx: unknown, ids: string[]): Promise<number> {
+    let deleted = 0;
+    for (const some of inBatches(ids, SEND_BATCH)) {
+      const { numAffectedRows } = await sql`${this.db.dialect.deleteByKey(this.table)}
+        where message_id in (${sql.join(some)}) and status = ${STATUS.pending}
+          and due_at = scheduled_at and waiting_since is null and position is null`.execute(
+        this.db.in(trx),
+      );
+      deleted += Number(numAffectedRows);
+    }
+    return deleted;
+  }
+
+  /** How long it is until the next pending row comes due, if there is one. */
+  async readTimeToNextDue(): Promise<number | undefined> {
+    const next = await this.db.query
+      .selectFrom(this.table)
+      .select(['due_at', this.db.now().as('now')])
+      .where('status', '=', STATUS.pending)
+      .where('due_at', '>', this.db.now())
+      .orderBy('due_at')
+      .limit(1)
+      .executeTakeFirst();
+    return next && next.due_at - next.now;
   }
 
   /** Leases a batch of the rows with this status that were due at `now`. */
@@ -72,6 +112,9 @@ export class OutboxStore {
         query
           .updateTable(table)
           .set({ due_at: db.now(LEASE_MS) })
+          .$if(status === 'pending', (update) =>
+            update.set({ waiting_since: sql`coalesce(waiting_since, scheduled_at)` }),
+          )
           .where('message_id', 'in', idsOf(rows))
           .execute(),
     );
@@ -83,27 +126,28 @@ export class OutboxStore {
 
   async readRows(ids: string[]): Promise<Sendable[]> {
     if (ids.length === 0) return [];
-    const select = this.db.query.selectFrom(this.table).select(SENDABLE);
+    const select = this.db.query.selectFrom(this.table).select([...TRACKED, ...CONTENT]);
     return select.where('message_id', 'in', ids).orderBy('message_id').execute();
   }
 
   markSent(rows: Addressed[]): Promise<void> {
-    const due_at = this.db.now(this.#receiptTimeoutMs);
+    const due_at = this.db.now(this.receiptTimeoutMs);
     return this.#updatePending(rows, { status: STATUS.sent, sent_at: this.db.now(), due_at });
   }
 
   /** The rows stay pending, and are tried again after a pause that doubles each time. */
   markRefused(rows: Addressed[]): Promise<void> {
     return this.#updatePending(rows, {
-      due_at: sql`${this.db.now()} + ${backoffSql(this.#receiptTimeoutMs, 'retry_count')}`,
+      due_at: sql`${this.db.now()} + ${backoffSql(this.receiptTimeoutMs, 'retry_count')}`,
       retry_count: sql`retry_count + 1`,
     });
   }
 
-  /** Locks these rows, and writes what `change` answers for each. */
+  /** Locks these rows, writes what `change` answers for each, and commits that with `alongside`. */
   changeRows(
     ids: string[],
     change: (row: Tracked, now: number) => RowChange | undefined,
+    alongside?: (query: Query) => Promise<unknown>,
   ): Promise<void> {
     const { db, table } = this;
     return db.ownTransaction(async (query) => {
@@ -121,6 +165,7 @@ export class OutboxStore {
           .where('message_id', 'in', idsOf(alike))
           .execute();
       }
+      await alongside?.(query);
     });
   }
 
@@ -129,30 +174,21 @@ export class OutboxStore {
     const { db, table } = this;
     const isExpired = sql<boolean>`status = ${STATUS[status]}
       and due_at < ${db.now(-retentionSeconds * 1000)}`;
-    const select = db.query.selectFrom(table).select('message_id').where(isExpired);
-    const ids = idsOf(await select.orderBy('due_at').limit(CLEANUP_BATCH).execute());
-    if (ids.length === 0) return 0;
+    const select = db.query.selectFrom(table).select(['message_id', 'subject', 'position']);
+    const rows = await select.where(isExpired).orderBy('due_at').limit(CLEANUP_BATCH).execute();
+    if (rows.length === 0) return 0;
     // It is asked again, because a discarded message may just have been reopened.
-    await db.deleteByKey(table, sql`message_id in (${sql.join(ids)}) and ${isExpired}`);
-    return ids.length;
-  }
+    await db.deleteByKey(table, sql`message_id in (${sql.join(idsOf(rows))}) and ${isExpired}`);
 
-  /** Leases the stall alert. False if another replica has it, or has sent it lately. */
-  async claimStallAlert(leaseMs: number): Promise<boolean> {
-    const update = this.db.query
-      .updateTable(`${this.table}_stall`)
-      .set({ quiet_until: this.db.now(leaseMs) })
-      .where('quiet_until', '<=', this.db.now());
-    return (await update.executeTakeFirstOrThrow()).numUpdatedRows === 1n;
-  }
-
-  /** With no time, the next stall is reported at once. */
-  async silenceStallAlert(forMs?: number): Promise<void> {
-    await this.db.query
-      .updateTable(`${this.table}_stall`)
-      .set({ quiet_until: forMs === undefined ? 0 : this.db.now(forMs) })
-      .$if(forMs === undefined, (update) => update.where('quiet_until', '>', 0))
-      .execute();
+    const placed = rows.filter(({ position }) => position !== null);
+    if (placed.length === 0) return rows.length;
+    const ids = sql.join(idsOf(placed));
+    await db.deleteByKey(
+      `${table}_line`,
+      sql`subject in (${sql.join(placed.map((row) => row.subject))}) and message_id in (${ids})
+        and message_id not in (select message_id from ${sql.table(table)} where message_id in (${ids}))`,
+    );
+    return rows.length;
   }
 
   /** Only while pending: a receipt can overtake its confirm, and `completed` must stay. */

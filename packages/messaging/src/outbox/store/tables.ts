@@ -32,13 +32,31 @@ export interface OutboxRow {
   sent_at: number | null;
   /** When a sweep next looks at the row, which also is its lease. Once finished: since when. */
   due_at: number;
-  /** `created_at` while any subscriber is awaited. It lets the index alone tell a stall. */
+  /**
+   * Since when some subscriber has been awaited, or `HELD`, or null if none is. It lets the index
+   * alone tell a stall. In a scheduled row it is null until a sweep first claims the row.
+   */
   waiting_since: number | null;
+  scheduled_at: number | null;
+  /** Its place among the rows of its subject. Null until an ordered message has come with or after it. */
+  position: number | null;
+}
+
+/** As `waiting_since`: all that are awaited wait for an earlier message, so this one doesn't age. */
+export const HELD = Number.MAX_SAFE_INTEGER;
+
+/** A row that has a position, and that this subscriber has yet to handle. */
+export interface LineEntry {
+  subject: string;
+  subscriber: string;
+  position: number;
+  message_id: string;
 }
 
 /** In the database, these names begin with the user's `table` in place of `outbox`. */
 export interface OutboxTables {
   outbox: OutboxRow;
+  outbox_line: LineEntry;
   /** One row, by which the replicas agree on who alerts. */
   outbox_stall: { id: number; quiet_until: number };
 }
@@ -51,10 +69,15 @@ export const NUMBERS = [
   'sent_at',
   'due_at',
   'waiting_since',
-  'quiet_until',
+  'scheduled_at',
+  'position',
+  'time',
+  'waiting',
+  'held',
 ];
 
-export function migrationsOf({ types, createTable }: Dialect, table: string): Migrations {
+export function migrationsOf(dialect: Dialect, table: string): Migrations {
+  const { types, createTable, replaceIndex } = dialect;
   const stall = sql.table(`${table}_stall`);
   return {
     '001_outbox': [
@@ -81,6 +104,19 @@ export function migrationsOf({ types, createTable }: Dialect, table: string): Mi
         `id ${types.tinyint} not null primary key, quiet_until bigint not null`,
       ),
       sql`insert into ${stall} select 1, 0 where not exists (select 1 from ${stall})`,
+    ],
+    '002_outbox_time_and_order': [
+      sql`alter table ${sql.table(table)} add column scheduled_at bigint null`,
+      sql`alter table ${sql.table(table)} add column position bigint null`,
+      ...replaceIndex(table, 'by_subject', 'subject, position'),
+      ...createTable(
+        `${table}_line`,
+        `subject ${types.varchar(255)} not null,
+        subscriber ${types.varchar(100)} not null,
+        position bigint not null,
+        message_id ${types.uuid} not null,
+        primary key (subject, subscriber, position, message_id)`,
+      ),
     ],
   };
 }

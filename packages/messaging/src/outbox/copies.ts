@@ -1,0 +1,51 @@
+import type { Envelope } from '../broker/envelope.ts';
+import { TO_DEAD_LETTERS, toExchange, toQueue } from '../broker/topology.ts';
+import type { Outcome } from '../broker/transport.ts';
+import type { Sender } from './sender.ts';
+import type { Sendable } from './store/store.ts';
+import { type Awaited, readWaits } from './stored-waits.ts';
+
+/** Publishes a row for these subscribers: once to the exchange if it is for all alike, else to each queue. */
+export async function publishTo(
+  sender: Sender,
+  row: Sendable,
+  targets: Awaited[],
+): Promise<Outcome> {
+  const { broker, catalogue } = sender;
+  const [first] = targets;
+  if (!first) return 'confirmed';
+  const isForAllAlike =
+    catalogue.messageOf(row.type)?.exchange === row.destination &&
+    targets.every(({ wait }) => wait.timestamp === first.wait.timestamp) &&
+    targets.length === readWaits(catalogue, row).length;
+  if (isForAllAlike) return broker.publish(toExchange(row.destination), envelopeOf(row, first));
+  const outcomes = await Promise.all(targets.map((one) => publishCopy(sender, row, one)));
+  return outcomes.find((outcome) => outcome !== 'confirmed') ?? 'confirmed';
+}
+
+export function publishCopy({ broker }: Sender, row: Sendable, target: Awaited): Promise<Outcome> {
+  return broker.publish(toQueue(target.to.queue), envelopeOf(row, target));
+}
+
+/** Sends the message to the worker in place of this subscriber, so that it becomes an incident. */
+export function publishDeadLetter(
+  { broker }: Sender,
+  row: Sendable,
+  target: Awaited,
+  reason: 'no_receipt' | 'follows_discarded',
+  error: string,
+): Promise<Outcome> {
+  const envelope = envelopeOf(row, target);
+  const headers = { ...envelope.headers, ...target.to, subject: row.subject, reason, error };
+  return broker.publish(TO_DEAD_LETTERS, { ...envelope, headers });
+}
+
+function envelopeOf(row: Sendable, { wait }: Awaited): Envelope {
+  return {
+    id: row.message_id,
+    type: row.type,
+    timestamp: wait.timestamp ?? row.timestamp,
+    body: Buffer.from(row.content),
+    headers: { traceparent: row.traceparent ?? undefined },
+  };
+}

@@ -1,0 +1,83 @@
+import { LEASE_MS } from '../../database/database.ts';
+import { traceWait } from '../../monitoring/tracing.ts';
+import { inBatches } from '../../parts/batches.ts';
+import { passGate } from '../../protocol/gate.ts';
+import { publishDeadLetter, publishTo } from '../copies.ts';
+import type { Sender } from '../sender.ts';
+import type { Line } from '../store/lines.ts';
+import { idsOf, SEND_BATCH, type Tracked } from '../store/store.ts';
+import { type Awaited, changeOf, heldLinesOf, nextCheckAt, readWaits } from '../stored-waits.ts';
+import { readFronts } from './fronts.ts';
+import { placeRows } from './place.ts';
+
+type Passed = Awaited & { send: 'message' | 'dead_letter' };
+
+/** Asks the gate about rows that were just added or that a sweep has claimed, if any is held. */
+export async function releaseRows(sender: Sender, rows: Tracked[]): Promise<void> {
+  const { store, catalogue } = sender;
+  const held = heldLinesOf(catalogue, rows);
+  if (held.length === 0) return;
+  const subjects = held.map(({ subject }) => subject);
+  await store.db.ownTransaction((query) => placeRows(store, query, subjects));
+  await releaseFronts(sender, held, idsOf(held));
+}
+
+/**
+ * Sends each held message that has come to the front of one of these lines. The wait is started
+ * before the message is published, so after a crash in between it runs out like any other.
+ */
+export async function releaseFronts(
+  sender: Sender,
+  lines: Line[],
+  alsoIds: string[] = [],
+): Promise<void> {
+  const { store, catalogue, receiptTimeoutMs: timeoutMs } = sender;
+  if (lines.length === 0 || !sender.broker.canPublish) return;
+  const fronts = await readFronts(store, lines);
+
+  for (const ids of inBatches(new Set([...fronts.heldIds, ...alsoIds]), SEND_BATCH)) {
+    const passedById = new Map<string, Passed[]>();
+    await store.changeRows(ids, (row, now) => {
+      const { message_id, subject, position } = row;
+      const waits = readWaits(catalogue, row);
+      const passed = waits.flatMap((one): Passed[] => {
+        const front = fronts.of({ subject, subscriber: one.to.subscriber });
+        if (!front || position === null) return [];
+        const verdict = passGate(one.wait, { position, message_id }, front, { now, timeoutMs });
+        return verdict ? [Object.assign(one, verdict)] : [];
+      });
+      passedById.set(message_id, passed);
+      const soon = now + (row.sent_at === null ? LEASE_MS : timeoutMs);
+      const isUnderWay = passed.length > 0 || (row.sent_at === null && waits.some(isOnItsWay));
+      const due_at = isUnderWay ? soon : nextCheckAt(row, waits, now, timeoutMs);
+      return { due_at, ...changeOf(row, waits, now) };
+    });
+    await publishPassed(sender, passedById);
+  }
+}
+
+async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>): Promise<void> {
+  const { store, inFlight } = sender;
+  const rows = await store.readRows(
+    [...passedById.keys()].filter((id) => passedById.get(id)?.length),
+  );
+  const publishing = rows.map(async (row) => {
+    const { message = [], dead_letter = [] } = Object.groupBy(
+      passedById.get(row.message_id) ?? [],
+      ({ send }) => send,
+    );
+    traceWait('held', row.traceparent, row.scheduled_at ?? row.created_at);
+    const error = 'an earlier message of its subject was discarded';
+    await Promise.all(
+      dead_letter.map((one) => publishDeadLetter(sender, row, one, 'follows_discarded', error)),
+    );
+    return (await publishTo(sender, row, message)) === 'confirmed' && row.sent_at === null;
+  });
+  const areConfirmed = await Promise.all(publishing);
+  const confirmed = rows.filter((_, index) => areConfirmed[index]);
+  inFlight.soon(() => store.markSent(confirmed));
+}
+
+function isOnItsWay({ wait }: Awaited): boolean {
+  return wait.state === 'awaiting' && !wait.held;
+}

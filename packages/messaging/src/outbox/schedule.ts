@@ -1,0 +1,56 @@
+import { validate as isUuid } from 'uuid';
+import { z } from 'zod';
+import { traceWait } from '../monitoring/tracing.ts';
+import { aNumber, option, readOptions } from '../parts/options.ts';
+import type { Sender } from './sender.ts';
+import type { Schedule, Sendable } from './store/store.ts';
+
+// A scheduled message is a pending row whose time has not come. It needs nothing of the broker.
+
+const MAX_DELAY_MS = 3660 * 86_400_000;
+
+export const SCHEDULE_OPTIONS = {
+  delayMs: aNumber(0, MAX_DELAY_MS).optional(),
+  at: option<Date>(
+    'a valid Date',
+    (at) => at instanceof Date && !Number.isNaN(at.getTime()),
+  ).optional(),
+};
+
+const CANCEL_ARGUMENTS = {
+  ids: z.array(z.string('must be text'), 'must be an array of message ids'),
+};
+
+/** The schedule, if there is one, and about how far off that is. */
+export function scheduleOf(
+  { delayMs, at }: { delayMs?: number; at?: Date },
+  now: number,
+): (Schedule & { inMs: number }) | undefined {
+  if (!at)
+    return delayMs === undefined
+      ? undefined
+      : { delayMs: Math.ceil(delayMs), inMs: Math.ceil(delayMs) };
+  if (delayMs !== undefined) throw new TypeError('outbox.add: give delayMs or at, and not both');
+  const inMs = Math.max(at.getTime() - now, 0);
+  if (inMs > MAX_DELAY_MS) throw new RangeError('outbox.add: at must be within ten years');
+  return { at: Math.max(at.getTime(), 0), inMs };
+}
+
+export async function cancelScheduled(
+  { store }: Sender,
+  trx: unknown,
+  ids: readonly string[],
+): Promise<number> {
+  readOptions('outbox.cancel', { ids }, CANCEL_ARGUMENTS);
+  return store.deleteUnclaimed(
+    trx,
+    ids.filter(isUuid).map((id) => id.toLowerCase()),
+  );
+}
+
+/** Shows in the metrics and in its trace that a scheduled message leaves. */
+export function noteDeparture({ metrics, clock, table }: Sender, row: Sendable): void {
+  if (row.scheduled_at === null) return;
+  metrics.scheduleLagSeconds.observe({ table }, Math.max(clock.now() - row.scheduled_at, 0) / 1000);
+  traceWait('scheduled', row.traceparent, row.created_at);
+}

@@ -1,0 +1,84 @@
+import { overdueAt, type Wait } from './waits.ts';
+
+// The ordering gate. For each subject and subscriber, the messages that are still to be handled form
+// a line. An ordered message is held at the sender until it stands at the front of that line.
+
+export interface GatedWait extends Wait {
+  /** Nothing may be sent to this subscriber yet. */
+  held?: true;
+  /** It is held behind a discarded message, and has been put before a person. */
+  followsDiscarded?: true;
+  /** Set when it leaves the gate, and never changed. It stands in for the row's `timestamp`. */
+  timestamp?: number;
+}
+
+/** A place in a line. Messages that were added at the same time may share a position. */
+export interface Place {
+  position: number;
+  message_id: string;
+}
+
+export interface Front {
+  /** The first message that is neither handled nor discarded. */
+  first?: Place;
+  /** A discarded message before that one. */
+  discarded?: Place;
+}
+
+const POSITIONS_PER_MS = 1000;
+
+/** The message that this one waits for, if any. */
+export function blockerOf(own: Place, { first, discarded }: Front): Place | undefined {
+  return [first, discarded].find((other) => other && isBefore(other, own));
+}
+
+/** What to send for a held wait: the message, a dead letter that calls a person, or nothing yet. */
+export function passGate(
+  wait: GatedWait,
+  own: Place,
+  front: Front,
+  { now, timeoutMs }: { now: number; timeoutMs: number },
+): { send: 'message' | 'dead_letter'; wait: GatedWait } | undefined {
+  if (!wait.held || wait.state === 'handled' || wait.state === 'discarded') return undefined;
+  const blocker = blockerOf(own, front);
+  const { held, followsDiscarded, giveUps = 0, ...rest } = wait;
+  const sent = { timestamp: Math.floor(now / 1000), ...rest, sentAt: now };
+  if (!blocker) return { send: 'message', wait: { ...sent, state: 'awaiting' } };
+  if (blocker !== front.discarded) return undefined;
+  // The dead letter may get lost, so it is repeated like any other give-up.
+  if (followsDiscarded && overdueAt(wait, now, timeoutMs) > now) return undefined;
+  return {
+    send: 'dead_letter',
+    wait: { ...sent, held, followsDiscarded: true, giveUps: giveUps + 1 },
+  };
+}
+
+/**
+ * Hands out the positions of one subject, beginning after the `last` that has been read. They count
+ * up, so the order survives ties and clocks that differ. They also keep up with the database's clock,
+ * so it survives a read from a snapshot that lacks the newest rows.
+ */
+export class Positions {
+  #last: number;
+
+  constructor(last = 0) {
+    this.#last = last;
+  }
+
+  next(now: number): number {
+    this.#last = Math.max(this.#last + 1, now * POSITIONS_PER_MS);
+    return this.#last;
+  }
+
+  /** For a row that is stored already. If an earlier read has missed it, it gets its place back. */
+  asOf(time: number): number {
+    const endOfItsMs = (time + 1) * POSITIONS_PER_MS - 1;
+    return endOfItsMs < this.#last ? endOfItsMs : this.next(time);
+  }
+}
+
+function isBefore(one: Place, other: Place): boolean {
+  return one.position === other.position
+    ? one.message_id < other.message_id
+    : one.position < other.position;
+}
