@@ -1,12 +1,7 @@
 export { type BrokerOptions, createBroker } from './broker/create-broker.ts';
 export type { Broker } from './broker/transport.ts';
-export {
-  createInbox,
-  type Delivery,
-  type Inbox,
-  type InboxOptions,
-  type SubscriptionOptions,
-} from './inbox/inbox.ts';
+export { createInbox } from './inbox/inbox.ts';
+export type { Delivery, Inbox, InboxOptions, SubscriptionOptions } from './inbox/model.ts';
 export { createIncidents, type Incidents, type IncidentsOptions } from './incidents/incidents.ts';
 export {
   type Incident,

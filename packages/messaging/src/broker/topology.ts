@@ -63,6 +63,11 @@ export function workerReceiptQueue(messages: readonly Message[]): Queue {
   return receiptQueue('dead', messages);
 }
 
+export function subscriberQueue({ exchange }: Message, name: string): Queue {
+  const bindings: Queue['bindings'] = [{ exchange, type: 'fanout', key: '' }];
+  return { name, arguments: deadLetteringTo(TO_DEAD_LETTERS), bindings };
+}
+
 /** Whoever touches a message declares all of this, so the order of starting doesn't matter. */
 export function queuesOf(message: Message): Queue[] {
   return [
@@ -73,12 +78,6 @@ export function queuesOf(message: Message): Queue[] {
       bindings: [{ ...TO_DEAD_LETTERS, type: 'direct' }],
     },
     senderReceiptQueue(message),
-    ...subscriptionsOf(message).map(
-      ({ queue }): Queue => ({
-        name: queue,
-        arguments: deadLetteringTo(TO_DEAD_LETTERS),
-        bindings: [{ exchange: message.exchange, type: 'fanout', key: '' }],
-      }),
-    ),
+    ...subscriptionsOf(message).map(({ queue }) => subscriberQueue(message, queue)),
   ];
 }

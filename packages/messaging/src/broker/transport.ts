@@ -27,6 +27,8 @@ export interface Transport extends Broker {
   onConnect(listener: () => void): void;
   /** Adds queues to what is declared on each connection, for each consumer and after a return. */
   use(queues: Queue[]): void;
+  /** Stops declaring these queues, so that a person can delete them. */
+  forget(names: string[]): void;
   /** Brings back whatever queue or binding is missing. */
   redeclare(): Promise<void>;
   publish(route: Route, envelope: Envelope): Promise<Outcome>;

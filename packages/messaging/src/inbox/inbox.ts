@@ -1,102 +1,18 @@
-import type { Kysely, Transaction } from 'kysely';
 import type { Broker } from '../broker/transport.ts';
 import type { WithAdapter } from '../database/adapter.ts';
 import { Database } from '../database/database.ts';
 import { migrate } from '../database/migrate.ts';
 import type { Message } from '../messages/define-message.ts';
 import { environmentOf } from '../parts/environment.ts';
-import { startJob } from '../parts/job.ts';
+import { POLL_CRON, startJob } from '../parts/job.ts';
 import { lifeCycle } from '../parts/life-cycle.ts';
 import { aWholeNumber, readOptions, shared } from '../parts/options.ts';
-import { listen } from './listen.ts';
+import type { Inbox, InboxOptions } from './model.ts';
+import { register } from './register.ts';
 import { type InboxTables, migrationsOf, NUMBERS } from './store/tables.ts';
 import { createSubscriber, type Method } from './subscribe.ts';
 import type { Subscriber } from './subscriber.ts';
-
-export interface InboxOptions<DB> {
-  db: Kysely<DB>;
-  broker: Broker;
-  /** Handler runs before a message is dead-lettered. Default 3. */
-  retryAttempts?: number;
-  /** The pause between them. Default 2000. */
-  retryDelayMs?: number;
-  /** The default `prefetch` of `subscribe` and `subscribeBatch`. */
-  prefetch?: number;
-  /** How long a message is remembered, from its timestamp. Default 7 days. */
-  retentionSeconds?: number;
-  /** Default every minute. */
-  cleanupCron?: string;
-}
-
-export interface SubscriptionOptions {
-  /** The pause before each further run, of up to a day. By default, from the inbox's retry options. */
-  retryDelaysMs?: readonly number[];
-  /** Handlers that run at once in this process, up to 1000. Default 1, or 10 for `subscribeExternal`. */
-  concurrency?: number;
-  /** After this the handler's `signal` aborts, and the run has failed. Up to 600000. Default 30000. */
-  timeoutMs?: number;
-  /** The most deliveries in hand, and so the largest batch. Default 500 for batches, else far fewer. */
-  prefetch?: number;
-}
-
-interface Run {
-  messageId: string;
-  /** Which run of this message it is, from 1. */
-  attempt: number;
-}
-
-// biome-ignore lint/suspicious/noConfusingVoidType: a handler without a return statement answers void
-type ExternalResult<Trx> = void | ((trx: Trx) => Promise<unknown>);
-
-export interface Delivery<Payload> {
-  messageId: string;
-  payload: Payload;
-  /**
-   * Fails this delivery alone: the transaction is rolled back, and run again without it. Throwing
-   * is as safe, but the inbox then has to find the guilty delivery by splitting the batch.
-   */
-  fail(error: unknown): void;
-}
-
-/**
- * Runs handlers so that each message takes effect once. A handler may be run again after a
- * rollback, so all of its effects go through `trx`, and it lets database errors pass.
- */
-export interface Inbox<DB, Trx = Transaction<DB>> {
-  /** Each message gets a transaction of its own. */
-  subscribe<Payload, Name extends string>(
-    message: Message<Payload, Name>,
-    subscriber: NoInfer<Name>,
-    handler: (trx: Trx, payload: Payload, about: Run) => Promise<void>,
-    options?: Omit<SubscriptionOptions, 'timeoutMs'>,
-  ): void;
-  /** Like `subscribe`, for a handler that serves many deliveries with one statement. */
-  subscribeBatch<Payload, Name extends string>(
-    message: Message<Payload, Name>,
-    subscriber: NoInfer<Name>,
-    handler: (trx: Trx, deliveries: (Delivery<Payload> & Run)[]) => Promise<void>,
-    options?: Omit<SubscriptionOptions, 'timeoutMs' | 'concurrency'>,
-  ): void;
-  /**
-   * For an effect outside the database. The handler runs with no transaction, and is called again
-   * after a crash, a timeout or a lost connection, so use `messageId` as an idempotency key. A
-   * function that it returns commits with the inbox row.
-   */
-  subscribeExternal<Payload, Name extends string>(
-    message: Message<Payload, Name>,
-    subscriber: NoInfer<Name>,
-    handler: (
-      payload: Payload,
-      about: Run & { signal: AbortSignal },
-    ) => Promise<ExternalResult<Trx>>,
-    options?: SubscriptionOptions,
-  ): void;
-  /** Names a subscriber that is blocked, as by a locked table. Undefined if none is. */
-  problem(): string | undefined;
-  /** Migrates the inbox's tables and starts consuming. Subscribe first. */
-  start(): Promise<void>;
-  close(): Promise<void>;
-}
+import { Switchboard } from './switchboard.ts';
 
 const INBOX_OPTIONS = {
   retryAttempts: aWholeNumber(0, Number.POSITIVE_INFINITY).default(3),
@@ -116,6 +32,7 @@ export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unk
   const environment = environmentOf(options.broker);
   const db = new Database<InboxTables>(options.db, environment.clock, NUMBERS);
   const subscribers: Subscriber[] = [];
+  const switchboard = new Switchboard(db, subscribers);
   let hasRun = false;
 
   const subscribe = (method: Method, request: [Message, string, unknown, unknown?]): void => {
@@ -134,17 +51,36 @@ export function createInbox(options: { db: unknown; broker: Broker }): Inbox<unk
     subscribeBatch: (...request) => subscribe('subscribeBatch', request),
     subscribeExternal: (...request) => subscribe('subscribeExternal', request),
 
+    pause: (name) => switchboard.setPaused(name, true),
+    resume: (name) => switchboard.setPaused(name, false),
+
+    async subscribers() {
+      const paused = await switchboard.refresh();
+      return [...Map.groupBy(subscribers, (one) => one.subscriber)].map(([subscriber, its]) => ({
+        subscriber,
+        paused: paused.has(subscriber),
+        queues: its.map(({ type, queue }) => ({ type, queue })),
+      }));
+    },
+
     problem() {
       const blocked = subscribers.find(({ blockage }) => blockage.cause !== undefined);
       return blocked && `${blocked.subscriber} is blocked: ${blocked.blockage.cause}`;
     },
 
     ...lifeCycle(environment, 'inbox', {
-      prepare: () => migrate(db, 'inbox', migrationsOf(db.dialect)),
+      async prepare() {
+        await migrate(db, 'inbox', migrationsOf(db.dialect));
+        await switchboard.refresh();
+      },
       run() {
         hasRun = true;
-        const cleaning = startJob(environment, 'cleaning up the inbox', cleanupCron, cleanUp);
-        return [cleaning, ...subscribers.map(listen)];
+        return [
+          switchboard.open(),
+          startJob(environment, 'reading the pauses', POLL_CRON, () => switchboard.refresh()),
+          startJob(environment, 'cleaning up the inbox', cleanupCron, cleanUp),
+          ...subscribers.filter(({ registers }) => registers).map(register),
+        ];
       },
     }),
   };

@@ -40,6 +40,7 @@ const COMMON = {
     .array(aWholeNumber(0, DAY_MS), 'must be an array of milliseconds')
     .max(100, 'must hold at most 100 pauses')
     .optional(),
+  register: z.boolean('must be true or false').default(false),
   prefetch: aWholeNumber(1, 65_535).optional(),
   concurrency: aWholeNumber(1, 1000).optional(),
   timeoutMs: z.undefined('is for subscribeExternal only').optional(),
@@ -125,6 +126,7 @@ export function createSubscriber(
     ...subscription,
     ...kind,
     name: fullName,
+    registers: settings.register,
     message,
     store,
     blockage,

@@ -20,9 +20,13 @@ export interface Subscriber extends Environment, Subscription, Pace {
   name: string;
   message: Message;
   prefetch: number;
+  registers: boolean;
   store: InboxStore;
   blockage: Blockage;
-  sendReceipt(news: 'handled' | { delayMs: number }, deliveries: Received[]): void;
+  sendReceipt(
+    news: 'handled' | { delayMs: number } | { queue: string },
+    deliveries: Received[],
+  ): void;
   transaction(work: (trx: unknown) => Promise<void>): Promise<void>;
   /** `handleOnce`, unless the effect is outside the database. */
   handle(subscriber: Subscriber, batch: Parsed[]): Promise<Parsed[]>;

@@ -12,7 +12,7 @@ export function subscriptionsOf({ type, subscribers }: Message): Subscription[] 
 /** The messages that one outbox sends, or that the worker knows. */
 export class Catalogue {
   readonly messages: readonly Message[];
-  readonly subscriptions: readonly Subscription[];
+  subscriptions: readonly Subscription[];
 
   constructor(messages: readonly Message[]) {
     this.messages = messages;

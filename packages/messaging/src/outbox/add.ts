@@ -1,6 +1,5 @@
 import { type Context, context } from '@opentelemetry/api';
 import { afterCommit } from '../database/transaction.ts';
-import { subscriptionsOf } from '../messages/catalogue.ts';
 import type { Message } from '../messages/define-message.ts';
 import { writePayload } from '../messages/payload.ts';
 import { traceparentOf } from '../monitoring/tracing.ts';
@@ -54,12 +53,13 @@ export async function addMessages(
   const only = to === undefined ? undefined : catalogue.find(type, to);
   if (to !== undefined && !only) throw new Error(`${type} has no subscriber "${to}"`);
 
+  const readers = only ? [only] : catalogue.subscriptions.filter((one) => one.type === type);
   const alike = {
     type,
     destination: only?.queue ?? exchange,
     // A scheduled message is stamped with its due time, or an inbox would find it too old.
     timestamp: Math.floor((clock.now() + (schedule?.inMs ?? 0)) / 1000),
-    subscribers: writeWaits(awaiting(only ? [only] : subscriptionsOf(message), ordered)),
+    subscribers: writeWaits(awaiting(catalogue, readers, ordered)),
   };
   const rows = payloads.map((payload) => ({
     message_id: clock.newId(),

@@ -2,9 +2,11 @@ import { consumeReceipts } from '../broker/receipts.ts';
 import { senderReceiptQueue } from '../broker/topology.ts';
 import { createAlerter } from '../monitoring/alert.ts';
 import type { Closable } from '../parts/environment.ts';
-import { drain, startJob } from '../parts/job.ts';
+import { drain, POLL_CRON, startJob } from '../parts/job.ts';
 import type { SharedSettings } from '../parts/options.ts';
 import { hearReceipts } from './hear-receipts.ts';
+import { continueRedeliveries } from './redeliver.ts';
+import { refreshRoster } from './registrations.ts';
 import { sweep } from './relay.ts';
 import { resendOverdue } from './resend.ts';
 import type { Sender } from './sender.ts';
@@ -13,8 +15,13 @@ import { readBacklog } from './store/reports.ts';
 
 const RECEIPT_REST_MS = 100;
 
+export interface Background {
+  running: Closable[];
+  redeliverNow(): void;
+}
+
 /** Everything that an outbox does unasked. Each job runs alone, so a stuck one holds up no other. */
-export function startBackground(sender: Sender, settings: SharedSettings): Closable[] {
+export function startBackground(sender: Sender, settings: SharedSettings): Background {
   const { store, table, broker, catalogue, metrics, alarm } = sender;
   const { sweepCron, cleanupCron, retentionSeconds, stallAlertMs } = settings;
   // An ordered message has to find a discarded one before it, for as long as that can be reopened.
@@ -31,7 +38,12 @@ export function startBackground(sender: Sender, settings: SharedSettings): Closa
   });
   alarm.ring = sweeping.wake;
   broker.onConnect(sweeping.wake);
+  const redelivering = startJob(sender, 'redelivering', sweepCron, (stop) =>
+    continueRedeliveries(sender, stop),
+  );
   const running = [
+    redelivering,
+    startJob(sender, 'reading the registrations', POLL_CRON, () => refreshRoster(sender)),
     sweeping,
     alarm,
     startJob(sender, 'resending', sweepCron, (stop) => resendOverdue(sender, stop)),
@@ -61,5 +73,5 @@ export function startBackground(sender: Sender, settings: SharedSettings): Closa
     [{ table }, (await readBacklog(store)).oldestMs / 1000],
   ]);
   metrics.outboxHeld.sample(async () => [[{ table }, (await readBacklog(store)).held]]);
-  return running;
+  return { running, redeliverNow: redelivering.wake };
 }

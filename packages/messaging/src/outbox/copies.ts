@@ -16,7 +16,7 @@ export async function publishTo(
   if (!first) return 'confirmed';
   const isForAllAlike =
     catalogue.messageOf(row.type)?.exchange === row.destination &&
-    targets.every(({ wait }) => wait.timestamp === first.wait.timestamp) &&
+    targets.every(({ wait }) => wait.timestamp === first.wait.timestamp && !wait.round) &&
     targets.length === readWaits(catalogue, row).length;
   if (isForAllAlike) return broker.publish(toExchange(row.destination), envelopeOf(row, first));
   const outcomes = await Promise.all(targets.map((one) => publishCopy(sender, row, one)));
@@ -46,6 +46,6 @@ function envelopeOf(row: Sendable, { wait }: Awaited): Envelope {
     type: row.type,
     timestamp: wait.timestamp ?? row.timestamp,
     body: Buffer.from(row.content),
-    headers: { traceparent: row.traceparent ?? undefined },
+    headers: { traceparent: row.traceparent ?? undefined, round: wait.round },
   };
 }

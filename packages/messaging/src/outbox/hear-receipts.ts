@@ -4,6 +4,7 @@ import { inBatches } from '../parts/batches.ts';
 import type { Receipt } from '../protocol/receipt.ts';
 import { onReceipt } from '../protocol/waits.ts';
 import { releaseFronts } from './ordering/release.ts';
+import { hearRegistrations } from './registrations.ts';
 import type { Sender } from './sender.ts';
 import { type Line, leaveLines } from './store/lines.ts';
 import type { RowChange, Tracked } from './store/store.ts';
@@ -17,6 +18,7 @@ const MESSAGES_PER_TRANSACTION = 1000;
  * whether an ordered message may be waiting for the next receipt.
  */
 export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise<boolean> {
+  await hearRegistrations(sender, receipts);
   const receiptsById = new Map<string, Receipt[]>();
   for (const receipt of receipts) {
     for (const id of receipt.messageIds.filter(mayBeOurs)) {
@@ -35,7 +37,7 @@ export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise
 /** What follows from the receipts of one message, besides the change to its row. */
 interface Consequences {
   /** Announcements of an incident for a message that was handled. */
-  falseIncidents: { receipt: Receipt; id: string }[];
+  falseIncidents: { receipt: Receipt; id: string; round: number }[];
   /** The message's places in the lines that may now move. */
   places: (LineEntry & { isHandled: boolean; clearsTheWay?: boolean })[];
   completedInMs?: number;
@@ -67,7 +69,9 @@ async function recordReceipts(
 
   const falseIncidents = [...byId.values()].flatMap((one) => one.falseIncidents);
   for (const [receipt, messages] of Map.groupBy(falseIncidents, (one) => one.receipt)) {
-    sendReceipt(sender, receipt, 'handled', messages);
+    for (const [round, alike] of Map.groupBy(messages, (one) => one.round)) {
+      sendReceipt(sender, receipt, 'handled', alike, round);
+    }
   }
   const endToEnd = metrics.endToEndSeconds.labels({ table });
   for (const { completedInMs: ms } of byId.values())
@@ -95,12 +99,15 @@ function applyReceipts(
         wait.delayedUntil = Math.max(now + receipt.delayMs, wait.delayedUntil ?? 0);
       continue;
     }
-    one.wait = onReceipt(wait, state, now);
     const isHandled = state === 'handled';
+    const { round = 0 } = wait;
+    if (wait.state === 'handled' && !isHandled)
+      consequences.falseIncidents.push({ receipt, id: message_id, round });
+    // The worker goes on announcing what became of the message before it was redelivered.
+    if ((receipt.round ?? round) < round) continue;
+    one.wait = onReceipt(wait, state, now);
     // Only up to its first sending: this receipt may be for the first copy, with later ones queued.
     if (isHandled) watermarks.advance(to.queue, wait.timestamp ? wait.timestamp * 1000 : addedAt);
-    else if (wait.state === 'handled')
-      consequences.falseIncidents.push({ receipt, id: message_id });
     if (position === null) continue;
     // A message that is handled while it follows a discarded one was forced through by a person.
     const clearsTheWay = wait.followsDiscarded && wait.state !== 'handled';

@@ -3,14 +3,24 @@ import { aPageRequest, type Page, type PageRequest, toIso, toPage } from '../par
 import { blockerOf } from '../protocol/gate.ts';
 import { isOver, MESSAGE_STATUSES } from '../protocol/message-status.ts';
 import {
+  type Backlog,
   type MessageFilter,
   messageStatusSchema,
   type OutboxMessage,
+  type OutboxSubscriber,
   type ThroughputStep,
 } from './model.ts';
 import { type Fronts, readFronts } from './ordering/fronts.ts';
+import { refreshRoster } from './registrations.ts';
 import type { Sender } from './sender.ts';
-import { countCompleted, findRows, type ListedRow, listRows } from './store/reports.ts';
+import { readRedeliveries } from './store/redeliveries.ts';
+import {
+  countCompleted,
+  findRows,
+  type ListedRow,
+  listRows,
+  readBacklog,
+} from './store/reports.ts';
 import { heldLinesOf, readWaits } from './stored-waits.ts';
 
 export async function findMessages(sender: Sender, subjects: string[]): Promise<OutboxMessage[]> {
@@ -24,6 +34,17 @@ export async function listMessages(
   readOptions('outbox.list', request, { ...aPageRequest, status: messageStatusSchema.optional() });
   const messages = await describeAll(sender, await listRows(sender.store, request));
   return toPage(messages, request.limit, (message) => message.messageId);
+}
+
+export async function describeBacklog({ store }: Sender): Promise<Backlog> {
+  const redelivering = (await readRedeliveries(store)).reduce((sum, one) => sum + one.remaining, 0);
+  return { ...(await readBacklog(store)), redelivering };
+}
+
+export async function listSubscribers(sender: Sender): Promise<OutboxSubscriber[]> {
+  await refreshRoster(sender);
+  const { subscriptions, registered } = sender.catalogue;
+  return subscriptions.map((one) => ({ ...one, registered: registered.includes(one) }));
 }
 
 /** The last step is still under way. */

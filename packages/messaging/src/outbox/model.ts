@@ -47,9 +47,19 @@ export interface Backlog {
   oldestMs: number;
   /** Those of them that only wait for an earlier message. They have no age. */
   held: number;
+  /** Messages that redeliveries have yet to reach. */
+  redelivering: number;
 }
 
 export interface ThroughputStep {
   time: string;
   completed: number;
+}
+
+export interface OutboxSubscriber {
+  type: string;
+  subscriber: string;
+  queue: string;
+  /** False for one of the catalogue. */
+  registered: boolean;
 }

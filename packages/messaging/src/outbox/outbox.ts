@@ -3,7 +3,6 @@ import { queuesOf } from '../broker/topology.ts';
 import type { Broker } from '../broker/transport.ts';
 import type { WithAdapter } from '../database/adapter.ts';
 import { Database } from '../database/database.ts';
-import { Catalogue } from '../messages/catalogue.ts';
 import type { Message } from '../messages/define-message.ts';
 import type { SendAlert } from '../monitoring/alert.ts';
 import { environmentOf } from '../parts/environment.ts';
@@ -13,14 +12,28 @@ import type { Page, PageRequest } from '../parts/page.ts';
 import { Watermarks } from '../protocol/watermarks.ts';
 import { type AddOptions, addMessages, type ScheduleOptions } from './add.ts';
 import { Alarm } from './alarm.ts';
-import { startBackground } from './background.ts';
+import { type Background, startBackground } from './background.ts';
 import { InFlight } from './in-flight.ts';
-import { findMessages, listMessages, readThroughput } from './inspect.ts';
-import type { Backlog, MessageFilter, OutboxMessage, ThroughputStep } from './model.ts';
+import {
+  describeBacklog,
+  findMessages,
+  listMessages,
+  listSubscribers,
+  readThroughput,
+} from './inspect.ts';
+import type {
+  Backlog,
+  MessageFilter,
+  OutboxMessage,
+  OutboxSubscriber,
+  ThroughputStep,
+} from './model.ts';
+import { type RedeliveryRequest, startRedelivery } from './redeliver.ts';
+import { refreshRoster, retire } from './registrations.ts';
 import { type ResendResult, resendByHand } from './resend-by-hand.ts';
+import { Roster } from './roster.ts';
 import { cancelScheduled } from './schedule.ts';
 import type { Sender } from './sender.ts';
-import { readBacklog } from './store/reports.ts';
 import { OutboxStore } from './store/store.ts';
 import { NUMBERS, type OutboxTables } from './store/tables.ts';
 
@@ -79,6 +92,15 @@ export interface Outbox<DB, Trx = Transaction<DB>> {
   throughput(steps: number, stepMs: number): Promise<ThroughputStep[]>;
   /** Sends a copy to each subscriber that hasn't had it discarded. An inbox absorbs the extras. */
   resend(messageId: string): Promise<ResendResult>;
+  /**
+   * Makes the stored messages of that time due to a subscriber once more, and answers how many. They
+   * are sent in the background, as fast as it takes them. Its inbox absorbs what it has had.
+   */
+  redeliver(request: RedeliveryRequest): Promise<number>;
+  /** Who is awaited for each type. */
+  subscribers(): Promise<OutboxSubscriber[]>;
+  /** Stops awaiting a registered subscriber, and ends its open waits. False if there is none. */
+  retire(type: string, subscriber: string): Promise<boolean>;
   /** Migrates the outbox's tables, and starts sweeping and hearing receipts. */
   start(): Promise<void>;
   /** Waits until the open confirms are recorded. Close the broker and the pool after this. */
@@ -107,11 +129,12 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     ...environment,
     ...settings,
     store: new OutboxStore(db, table, types, receiptTimeoutMs),
-    catalogue: new Catalogue(messages),
+    catalogue: new Roster(messages),
     watermarks: new Watermarks(receiptTimeoutMs),
     inFlight: new InFlight(environment),
     alarm: new Alarm(environment.clock),
   };
+  let background: Background | undefined;
   sender.broker.use(messages.flatMap(queuesOf));
 
   return {
@@ -120,12 +143,19 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     cancel: (trx, ids) => cancelScheduled(sender, trx, ids),
     find: (subjects) => findMessages(sender, subjects),
     list: (request) => listMessages(sender, request),
-    backlog: () => readBacklog(sender.store),
+    backlog: () => describeBacklog(sender),
     throughput: (steps, stepMs) => readThroughput(sender, steps, stepMs),
     resend: (messageId) => resendByHand(sender, messageId),
+    redeliver: (request) =>
+      startRedelivery(sender, request).finally(() => background?.redeliverNow()),
+    subscribers: () => listSubscribers(sender),
+    retire: (type, subscriber) => retire(sender, type, subscriber),
     ...lifeCycle(environment, 'outbox', {
-      prepare: () => sender.store.migrate(),
-      run: () => startBackground(sender, settings),
+      prepare: () => sender.store.migrate().then(() => refreshRoster(sender)),
+      run() {
+        background = startBackground(sender, settings);
+        return background.running;
+      },
       finish: () => sender.inFlight.close(),
     }),
   };

@@ -64,8 +64,9 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
   const firstSentAt = row.sent_at ?? now;
   return readWaits(catalogue, row).flatMap(({ to, wait }) => {
     if (wait.held || overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
+    const isKnown = catalogue.readerOf(to.queue) || wait.registered;
     // A queue that is not in the catalogue has no watermark, and nobody to flood.
-    const queueDrainedAt = catalogue.readerOf(to.queue) ? (watermarks.get(to.queue) ?? 0) : now;
+    const queueDrainedAt = isKnown ? (watermarks.get(to.queue) ?? 0) : now;
     const remedy = remedyFor(wait, firstSentAt, {
       queueDrainedAt,
       hasUnreadDeadLetters,

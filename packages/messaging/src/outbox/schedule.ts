@@ -1,7 +1,7 @@
 import { validate as isUuid } from 'uuid';
 import { z } from 'zod';
 import { traceWait } from '../monitoring/tracing.ts';
-import { aNumber, option, readOptions } from '../parts/options.ts';
+import { aDate, aNumber, readOptions } from '../parts/options.ts';
 import type { Sender } from './sender.ts';
 import type { Schedule, Sendable } from './store/store.ts';
 
@@ -11,10 +11,7 @@ const MAX_DELAY_MS = 3660 * 86_400_000;
 
 export const SCHEDULE_OPTIONS = {
   delayMs: aNumber(0, MAX_DELAY_MS).optional(),
-  at: option<Date>(
-    'a valid Date',
-    (at) => at instanceof Date && !Number.isNaN(at.getTime()),
-  ).optional(),
+  at: aDate.optional(),
 };
 
 const CANCEL_ARGUMENTS = {

@@ -1,14 +1,14 @@
-import type { Catalogue } from '../messages/catalogue.ts';
 import type { Environment } from '../parts/environment.ts';
 import type { Watermarks } from '../protocol/watermarks.ts';
 import type { Alarm } from './alarm.ts';
 import type { InFlight } from './in-flight.ts';
+import type { Roster } from './roster.ts';
 import type { OutboxStore } from './store/store.ts';
 
 /** What all passes of one outbox share. */
 export interface Sender extends Environment {
   store: OutboxStore;
-  catalogue: Catalogue;
+  catalogue: Roster;
   watermarks: Watermarks;
   inFlight: InFlight;
   alarm: Alarm;

@@ -1,9 +1,8 @@
-import type { Catalogue } from '../messages/catalogue.ts';
 import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
-import type { GatedWait } from '../protocol/gate.ts';
 import { isOver, statusOf } from '../protocol/message-status.ts';
 import type { Subscription } from '../protocol/receipt.ts';
 import { overdueAt } from '../protocol/waits.ts';
+import type { Roster, StoredWait } from './roster.ts';
 import type { Line } from './store/lines.ts';
 import type { Addressed, RowChange, Tracked } from './store/store.ts';
 import { HELD, STATUS } from './store/tables.ts';
@@ -11,15 +10,15 @@ import { HELD, STATUS } from './store/tables.ts';
 /** A row's wait for one subscriber. */
 export interface Awaited {
   to: Subscription;
-  wait: GatedWait;
+  wait: StoredWait;
 }
 
 /** The subscribers that the catalogue had when the row was added, less any since removed. */
-export function readWaits(catalogue: Catalogue, row: Addressed): Awaited[] {
+export function readWaits(catalogue: Roster, row: Addressed): Awaited[] {
   const { type, destination } = row;
   const stored = Object.entries(parseWaits(row.subscribers));
   const known = stored.flatMap(([subscriber, wait]) => {
-    const to = catalogue.find(type, subscriber);
+    const to = catalogue.subscriptionOf(type, subscriber, wait);
     return to ? { to, wait } : [];
   });
   if (known.length > 0) return known;
@@ -37,23 +36,28 @@ export function readWaits(catalogue: Catalogue, row: Addressed): Awaited[] {
   );
   return heirs.length > 0
     ? awaiting(
+        catalogue,
         heirs,
         gone.some(({ wait }) => wait.held),
       )
     : gone;
 }
 
-export function parseWaits(json: string): Record<string, GatedWait> {
+export function parseWaits(json: string): Record<string, StoredWait> {
   return JSON.parse(json);
 }
 
-export function awaiting(subscriptions: readonly Subscription[], held = false): Awaited[] {
-  return subscriptions.map((to) => ({ to, wait: { state: 'awaiting', held: held || undefined } }));
+export function awaiting(
+  roster: Roster,
+  subscriptions: readonly Subscription[],
+  held = false,
+): Awaited[] {
+  return subscriptions.map((to) => ({ to, wait: roster.newWait(to, held) }));
 }
 
 /** The lines in which these rows are held. */
 export function heldLinesOf(
-  catalogue: Catalogue,
+  catalogue: Roster,
   rows: Addressed[],
 ): (Line & { message_id: string })[] {
   return rows.flatMap((row) =>
@@ -96,7 +100,7 @@ export function awaitsItsTime(row: Tracked): boolean {
   return row.status === STATUS.pending && row.waiting_since === null;
 }
 
-function waitingSince(row: Tracked, waits: GatedWait[], now: number): number | null {
+function waitingSince(row: Tracked, waits: StoredWait[], now: number): number | null {
   const awaited = waits.filter(({ state }) => state === 'awaiting');
   if (awaited.length === 0 || awaitsItsTime(row)) return null;
   if (awaited.every(({ held }) => held)) return HELD;

@@ -47,3 +47,6 @@ export function startJob(
 export async function drain(stop: AbortSignal, pass: Pass): Promise<void> {
   while (!stop.aborted && Number(await pass(stop)) > 0);
 }
+
+/** How often a replica reads what another one may have stored for it: a pause, or a registration. */
+export const POLL_CRON = '*/2 * * * * *';

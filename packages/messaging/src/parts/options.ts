@@ -58,6 +58,11 @@ export const aRegistry = option<Registry>(
   (registry) => typeof registry?.registerMetric === 'function',
 );
 
+export const aDate = option<Date>(
+  'a valid Date',
+  (date) => date instanceof Date && !Number.isNaN(date.getTime()),
+);
+
 const aCron = option<string>('a cron expression, such as */5 * * * * *', isCron);
 
 /** The options that several parts have, with their defaults. */

@@ -40,6 +40,10 @@ export class MemoryLink implements Transport {
     }
   }
 
+  forget(names: string[]): void {
+    for (const name of names) this.#queues.delete(name);
+  }
+
   async redeclare(): Promise<void> {
     for (const queue of this.#queues.values()) this.#server.declare(queue);
   }

@@ -63,6 +63,13 @@ export class RabbitMq implements Transport {
     for (const queue of queues) this.#declarations.queues.set(queue.name, queue);
   }
 
+  forget(names: string[]): void {
+    for (const name of names) {
+      this.#declarations.queues.delete(name);
+      this.#declarations.conflicts.delete(name);
+    }
+  }
+
   async redeclare(): Promise<void> {
     this.#declaring ??= this.#declarations.declareAll(this.#model()).finally(() => {
       this.#declaring = undefined;

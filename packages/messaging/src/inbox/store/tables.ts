@@ -7,6 +7,7 @@ export interface InboxTables {
   inbox: { subscriber: string; message_id: string; timestamp: number | null; type: string | null };
   /** The newest `timestamp` that a subscriber's inbox has forgotten. */
   inbox_horizon: { subscriber: string; timestamp: number };
+  inbox_pause: { subscriber: string };
 }
 
 export const NUMBERS = ['timestamp'];
@@ -28,5 +29,9 @@ export function migrationsOf({ types, createTable }: Dialect): Migrations {
       ),
     ],
     '002_inbox_type': [sql.raw(`alter table inbox add column type ${types.varchar(100)} null`)],
+    '003_inbox_pause': createTable(
+      'inbox_pause',
+      `subscriber ${types.varchar(100)} not null primary key`,
+    ),
   };
 }

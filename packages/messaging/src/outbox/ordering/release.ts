@@ -5,7 +5,8 @@ import { passGate } from '../../protocol/gate.ts';
 import { publishDeadLetter, publishTo } from '../copies.ts';
 import type { Sender } from '../sender.ts';
 import type { Line } from '../store/lines.ts';
-import { idsOf, SEND_BATCH, type Tracked } from '../store/store.ts';
+import { findSubjectsAhead, readRedeliveries } from '../store/redeliveries.ts';
+import { idsOf, type OutboxStore, SEND_BATCH, type Tracked } from '../store/store.ts';
 import { type Awaited, changeOf, heldLinesOf, nextCheckAt, readWaits } from '../stored-waits.ts';
 import { readFronts } from './fronts.ts';
 import { placeRows } from './place.ts';
@@ -33,7 +34,7 @@ export async function releaseFronts(
 ): Promise<void> {
   const { store, catalogue, receiptTimeoutMs: timeoutMs } = sender;
   if (lines.length === 0 || !sender.broker.canPublish) return;
-  const fronts = await readFronts(store, lines);
+  const fronts = await readFronts(store, await withoutRedeliveryAhead(store, lines));
 
   for (const ids of inBatches(new Set([...fronts.heldIds, ...alsoIds]), SEND_BATCH)) {
     const passedById = new Map<string, Passed[]>();
@@ -54,6 +55,18 @@ export async function releaseFronts(
     });
     await publishPassed(sender, passedById);
   }
+}
+
+/** A line stands still until a redelivery has put all of its messages back into it. */
+async function withoutRedeliveryAhead(store: OutboxStore, lines: Line[]): Promise<Line[]> {
+  let open = lines;
+  for (const redelivery of await readRedeliveries(store)) {
+    const isIts = ({ subscriber }: Line): boolean => subscriber === redelivery.subscriber;
+    const subjects = new Set(open.filter(isIts).map(({ subject }) => subject));
+    const ahead = new Set(await findSubjectsAhead(store, redelivery, [...subjects]));
+    open = open.filter((line) => !(isIts(line) && ahead.has(line.subject)));
+  }
+  return open;
 }
 
 async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>): Promise<void> {

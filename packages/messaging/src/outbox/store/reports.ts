@@ -9,7 +9,11 @@ import { HELD, type OutboxRow, STATUS } from './tables.ts';
 
 export type ListedRow = Tracked & Pick<OutboxRow, 'retry_count'>;
 
-export async function readBacklog({ db, table, receiptTimeoutMs }: OutboxStore): Promise<Backlog> {
+export async function readBacklog({
+  db,
+  table,
+  receiptTimeoutMs,
+}: OutboxStore): Promise<Omit<Backlog, 'redelivering'>> {
   // No pending row is put off for longer than this unless it is scheduled, so those are not read.
   const longestPauseMs = Math.max(receiptTimeoutMs, LONGEST_WAIT_MS) + 2000;
   const { rows: groups } = await sql<

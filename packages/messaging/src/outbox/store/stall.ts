@@ -1,4 +1,9 @@
-import type { OutboxStore } from './store.ts';
+import { sql } from 'kysely';
+import { LONGEST_WAIT_MS } from '../../protocol/backoff.ts';
+import { type Addressed, type OutboxStore, TRACKED } from './store.ts';
+import { STATUS } from './tables.ts';
+
+const SAMPLE = 1000;
 
 /** Leases the stall alert. False if another replica has it, or has sent it lately. */
 export async function claimStallAlert(
@@ -20,4 +25,29 @@ export async function silenceStallAlert({ db, table }: OutboxStore, forMs?: numb
     .set({ quiet_until: forMs === undefined ? 0 : db.now(forMs) })
     .$if(forMs === undefined, (update) => update.where('quiet_until', '>', 0))
     .execute();
+}
+
+/** Some of the rows that have been on their way for this long. */
+export async function sampleStalledRows(
+  { db, table }: OutboxStore,
+  ms: number,
+): Promise<Addressed[]> {
+  const sample = (status: number): Promise<Addressed[]> =>
+    db.query
+      .selectFrom(table)
+      .select(TRACKED)
+      .where('status', '=', status)
+      .where(
+        sql<boolean>`coalesce(waiting_since, case when status = ${STATUS.pending} then due_at end) <= ${db.now(-ms)}`,
+      )
+      .$if(status === STATUS.pending, (select) =>
+        select.where('due_at', '<=', db.now(LONGEST_WAIT_MS)),
+      )
+      .limit(SAMPLE)
+      .execute();
+  return [
+    ...(await sample(STATUS.pending)),
+    ...(await sample(STATUS.sent)),
+    ...(await sample(STATUS.failed)),
+  ];
 }

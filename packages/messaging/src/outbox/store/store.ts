@@ -3,7 +3,8 @@ import { atLeast, backoffSql, type Database, LEASE_MS } from '../../database/dat
 import { migrate } from '../../database/migrate.ts';
 import { inBatches } from '../../parts/batches.ts';
 import type { MessageStatus } from '../../protocol/message-status.ts';
-import { migrationsOf, type OutboxRow, type OutboxTables, STATUS } from './tables.ts';
+import { migrationsOf } from './migrations.ts';
+import { type OutboxRow, type OutboxTables, STATUS } from './tables.ts';
 
 export const SEND_BATCH = 500;
 const CLAIM_BATCH = 250;
@@ -152,7 +153,8 @@ export class OutboxStore {
     const { db, table } = this;
     return db.ownTransaction(async (query) => {
       const select = query.selectFrom(table).select(TRACKED).select(db.now().as('now'));
-      const rows = await db.forUpdate(select.where('message_id', 'in', ids).orderBy('message_id'));
+      const byId = select.where('message_id', 'in', ids).orderBy('message_id');
+      const rows = ids.length > 0 ? await db.forUpdate(byId) : [];
       // Messages that travel together change alike, so a few statements serve them all.
       for (const [json, alike] of Map.groupBy(rows, (row) =>
         JSON.stringify(change(row, row.now)),

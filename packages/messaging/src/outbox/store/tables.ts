@@ -1,6 +1,4 @@
-import { sql } from 'kysely';
-import type { Dialect } from '../../database/dialect.ts';
-import type { Migrations } from '../../database/migrate.ts';
+import type { Generated } from 'kysely';
 import type { MessageStatus } from '../../protocol/message-status.ts';
 
 export const STATUS = {
@@ -53,70 +51,46 @@ export interface LineEntry {
   message_id: string;
 }
 
+/** A subscriber that has told the sender about itself. The row stays after it is retired. */
+export interface Registration {
+  type: string;
+  subscriber: string;
+  queue: string;
+  /** Counts up each time that it comes back. A wait of an earlier generation is over. */
+  generation: number;
+  retired_at: number | null;
+  /** Whether every registration from before its retirement has been heard. */
+  may_return: number;
+}
+
+/** A redelivery that is under way. It walks through the ids after `done_id`, up to `last_id`. */
+export interface Redelivery {
+  id: number;
+  subscriber: string;
+  routes: string;
+  since: number;
+  until: number;
+  done_id: string;
+  last_id: string;
+  remaining: number;
+  has_begun: number;
+  /** Its lease. */
+  due_at: number;
+}
+
 /** In the database, these names begin with the user's `table` in place of `outbox`. */
 export interface OutboxTables {
   outbox: OutboxRow;
   outbox_line: LineEntry;
+  outbox_subscriber: Registration;
+  outbox_redelivery: Omit<Redelivery, 'id'> & { id: Generated<number> };
   /** One row, by which the replicas agree on who alerts. */
   outbox_stall: { id: number; quiet_until: number };
 }
 
-export const NUMBERS = [
-  'timestamp',
-  'status',
-  'retry_count',
-  'created_at',
-  'sent_at',
-  'due_at',
-  'waiting_since',
-  'scheduled_at',
-  'position',
-  'time',
-  'waiting',
-  'held',
-];
-
-export function migrationsOf(dialect: Dialect, table: string): Migrations {
-  const { types, createTable, replaceIndex } = dialect;
-  const stall = sql.table(`${table}_stall`);
-  return {
-    '001_outbox': [
-      ...createTable(
-        table,
-        `message_id ${types.uuid} not null primary key,
-        type ${types.varchar(100)} not null,
-        subject ${types.varchar(255)} not null,
-        destination ${types.varchar(255)} not null,
-        content ${types.mediumtext} not null,
-        timestamp bigint not null,
-        traceparent ${types.varchar(255)} null,
-        status ${types.tinyint} not null,
-        retry_count int not null default 0,
-        subscribers text not null,
-        created_at bigint not null,
-        sent_at bigint null,
-        due_at bigint not null,
-        waiting_since bigint null`,
-        { by_status: 'status, due_at, waiting_since', by_subject: 'subject' },
-      ),
-      ...createTable(
-        `${table}_stall`,
-        `id ${types.tinyint} not null primary key, quiet_until bigint not null`,
-      ),
-      sql`insert into ${stall} select 1, 0 where not exists (select 1 from ${stall})`,
-    ],
-    '002_outbox_time_and_order': [
-      sql`alter table ${sql.table(table)} add column scheduled_at bigint null`,
-      sql`alter table ${sql.table(table)} add column position bigint null`,
-      ...replaceIndex(table, 'by_subject', 'subject, position'),
-      ...createTable(
-        `${table}_line`,
-        `subject ${types.varchar(255)} not null,
-        subscriber ${types.varchar(100)} not null,
-        position bigint not null,
-        message_id ${types.uuid} not null,
-        primary key (subject, subscriber, position, message_id)`,
-      ),
-    ],
-  };
-}
+/** The columns that hold numbers, and the names that queries give to numbers. */
+export const NUMBERS =
+  `timestamp status retry_count created_at sent_at due_at waiting_since scheduled_at
+  position generation retired_at may_return id since until remaining has_begun time waiting held`.split(
+    /\s+/,
+  );

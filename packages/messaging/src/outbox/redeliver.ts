@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { senderReceiptQueue } from '../broker/topology.ts';
+import { aDate, readOptions } from '../parts/options.ts';
+import type { Subscription } from '../protocol/receipt.ts';
+import { publishCopy } from './copies.ts';
+import { releaseFronts, releaseRows } from './ordering/release.ts';
+import { refreshRoster } from './registrations.ts';
+import type { Roster, StoredWait } from './roster.ts';
+import type { Sender } from './sender.ts';
+import { joinLines } from './store/lines.ts';
+import {
+  advanceRedelivery,
+  claimRedelivery,
+  insertRedelivery,
+  readNextIds,
+  readRedeliveries,
+} from './store/redeliveries.ts';
+import { idsOf, type Sendable, type Tracked } from './store/store.ts';
+import type { LineEntry, Redelivery } from './store/tables.ts';
+import { type Awaited, awaitsItsTime, changeOf, readWaits } from './stored-waits.ts';
+
+// A redelivery is a row, which any replica works through a batch at a time. It reopens the waits of
+// that batch, so each copy is tracked and resent like any other message.
+
+const BATCH = 200;
+
+/** The next batch leaves when the subscriber's queue is this short, so new messages wait little. */
+const SHORT_QUEUE = 100;
+/** Until then it looks again after each of these pauses, and after the last at the next sweep. */
+const PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
+
+/** By then the receipts that some replica had in hand have been recorded. */
+const IN_HAND_MS = 1000;
+
+export interface RedeliveryRequest {
+  /** The subscriber, from the catalogue or registered. */
+  to: string;
+  /** The messages that were added at or after this time. */
+  since: Date;
+  /** And at or before this one. Default now. */
+  until?: Date;
+  /** Default every type that the subscriber reads. */
+  type?: string;
+}
+
+const REQUEST = {
+  to: z.string("must be a subscriber's name"),
+  since: aDate,
+  until: aDate.optional(),
+  type: z.string('must be text').optional(),
+};
+
+export async function startRedelivery(sender: Sender, request: RedeliveryRequest): Promise<number> {
+  const { store, catalogue } = sender;
+  const { to, since, until, type } = readOptions('outbox.redeliver', request, REQUEST);
+  const refuse = (rule: string): never => {
+    throw new RangeError(`outbox.redeliver: ${rule}`);
+  };
+  if (until && until < since) refuse('until must not be before since');
+  if (type !== undefined && !catalogue.messageOf(type))
+    refuse('type must be one that this outbox sends');
+  await refreshRoster(sender);
+  const routes = catalogue.subscriptions
+    .filter((one) => one.subscriber === to && one.type === (type ?? one.type))
+    .map((one) => [one.type, [catalogue.messageOf(one.type)?.exchange, one.queue]]);
+  if (routes.length === 0)
+    refuse('to must be a subscriber that is in the catalogue or has registered');
+
+  return insertRedelivery(store, to, {
+    routes: JSON.stringify(Object.fromEntries(routes)),
+    since: since.getTime(),
+    until: until?.getTime() ?? Number.MAX_SAFE_INTEGER,
+  });
+}
+
+/** Sends the next batch of each redelivery whose subscriber is ready for it. Answers how many did. */
+export async function continueRedeliveries(sender: Sender, stop: AbortSignal): Promise<number> {
+  const { store, broker, clock } = sender;
+  for (const pauseMs of PAUSES_MS) {
+    if (!broker.canPublish || stop.aborted) break;
+    const redeliveries = await readRedeliveries(store);
+    if (redeliveries.length === 0) break;
+    const depths = await broker.depths();
+    let moved = 0;
+    for (const redelivery of redeliveries) {
+      if (!(await isReady(sender, redelivery, depths))) continue;
+      if (await claimRedelivery(store, redelivery))
+        moved += await sendNextBatch(sender, redelivery);
+    }
+    if (moved > 0) return moved;
+    await clock.linger(pauseMs, stop);
+  }
+  return 0;
+}
+
+async function isReady(
+  sender: Sender,
+  redelivery: Redelivery,
+  depths: Record<string, number>,
+): Promise<boolean> {
+  const { broker, clock, catalogue } = sender;
+  const its = catalogue.subscriptions.filter(
+    ({ subscriber }) => subscriber === redelivery.subscriber,
+  );
+  if (its.some(({ queue }) => (depths[queue] ?? 0) > SHORT_QUEUE)) return false;
+  if (redelivery.has_begun) return true;
+  // A receipt from before the redelivery may still be queued, and would close a reopened wait.
+  const receiptQueues = catalogue.messages.map((message) => senderReceiptQueue(message).name);
+  if ((await broker.findEmptyQueues(receiptQueues)).size < receiptQueues.length) return false;
+  await clock.linger(IN_HAND_MS);
+  await refreshRoster(sender);
+  return true;
+}
+
+async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<number> {
+  const { store, catalogue, receiptTimeoutMs } = sender;
+  const { subscriber } = redelivery;
+  const rows = await store.readRows(await readNextIds(store, redelivery, BATCH));
+  const timestamps = new Map(rows.map((row) => [row.message_id, row.timestamp]));
+  const reopened = new Map<string, Awaited>();
+  const places = new Map<string, LineEntry>();
+
+  await store.changeRows(
+    idsOf(rows),
+    (row, now) => {
+      const { message_id, subject, position } = row;
+      const to = catalogue.find(row.type, subscriber);
+      if (!to) return undefined;
+      const waits = readWaits(catalogue, row);
+      const timestamp = timestamps.get(message_id);
+      const wait = reopenWait(catalogue, { ...row, timestamp }, waits, to, {
+        now,
+        round: redelivery.id,
+      });
+      if (wait.sentAt === now && !wait.held) reopened.set(message_id, { to, wait });
+      if (position !== null) places.set(message_id, { subject, subscriber, position, message_id });
+      const change = changeOf(row, [...waits.filter((one) => one.to !== to), { to, wait }], now);
+      return row.sent_at === null ? change : { ...change, due_at: now + receiptTimeoutMs };
+    },
+    async (query) => {
+      await joinLines(store, query, [...places.values()]);
+      await advanceRedelivery(store, query, redelivery, idsOf(rows));
+    },
+  );
+
+  const sendAgain = async (row: Sendable): Promise<unknown> => {
+    const target = reopened.get(row.message_id);
+    return target && publishCopy(sender, row, target);
+  };
+  await Promise.all(rows.map(sendAgain));
+  await releaseFronts(sender, [...places.values()]);
+  const unplaced = rows.filter(
+    ({ message_id }) => !reopened.has(message_id) && !places.has(message_id),
+  );
+  await releaseRows(
+    sender,
+    (await store.readRows(idsOf(unplaced))).filter((row) => !awaitsItsTime(row)),
+  );
+  return 1;
+}
+
+/** It keeps the timestamp that the subscriber may have seen: a newer one would pass its horizon. */
+function reopenWait(
+  roster: Roster,
+  row: Tracked & { timestamp?: number },
+  waits: Awaited[],
+  to: Subscription,
+  { now, round }: { now: number; round: number },
+): StoredWait {
+  const old = waits.find((one) => one.to === to)?.wait;
+  const fresh = roster.newWait(to, roster.messageOf(row.type)?.ordered);
+  if (awaitsItsTime(row) || old?.held) return old ?? fresh;
+  const gated = old ?? waits.find(({ wait }) => wait.timestamp)?.wait;
+  const hasLeft = old !== undefined || waits.some(({ wait }) => !wait.held || wait.timestamp);
+  const timestamp = gated?.timestamp ?? (fresh.held && hasLeft ? row.timestamp : undefined);
+  return { ...fresh, timestamp, round: Math.max(round, (old?.round ?? 0) + 1), sentAt: now };
+}

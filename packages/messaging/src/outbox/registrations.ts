@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { senderReceiptQueue, subscriberQueue } from '../broker/topology.ts';
+import { inBatches } from '../parts/batches.ts';
+import { readOptions } from '../parts/options.ts';
+import type { Receipt } from '../protocol/receipt.ts';
+import type { Sender } from './sender.ts';
+import {
+  allowReturn,
+  findRowsAwaiting,
+  markRetired,
+  readRegistrations,
+  saveRegistration,
+} from './store/registrations.ts';
+import { SEND_BATCH } from './store/store.ts';
+import { changeOf, readWaits } from './stored-waits.ts';
+
+/** By then a registration that some replica had in hand at the retirement has been heard. */
+const IN_HAND_MS = 1000;
+
+/** Brings this replica's roster up to date, and declares the queues of the registered subscribers. */
+export async function refreshRoster(sender: Sender): Promise<void> {
+  const { store, broker, catalogue } = sender;
+  const registrations = await readRegistrations(store);
+  const before = catalogue.registered.map(({ queue }) => queue);
+  catalogue.update(registrations);
+  broker.forget(before.filter((queue) => !catalogue.readerOf(queue)));
+  for (const { type, queue } of catalogue.registered) {
+    const message = catalogue.messageOf(type);
+    if (message) broker.use([subscriberQueue(message, queue)]);
+  }
+
+  // A registration from before a retirement may still be queued, and must not undo it.
+  for (const one of registrations) {
+    const message = catalogue.messageOf(one.type);
+    if (!message || one.may_return || one.now - (one.retired_at ?? one.now) < IN_HAND_MS) continue;
+    const queue = senderReceiptQueue(message).name;
+    if (broker.canPublish && (await broker.findEmptyQueues([queue])).has(queue))
+      await allowReturn(store, one);
+  }
+}
+
+/** A subscriber repeats its registration. One that changes nothing costs no statement. */
+export async function hearRegistrations(sender: Sender, receipts: Receipt[]): Promise<void> {
+  const { store, catalogue, logger } = sender;
+  const registrations = receipts.filter((receipt) => receipt.state === 'registered');
+  const latest = new Map(registrations.map((one) => [`${one.type} ${one.subscriber}`, one]));
+  for (const { type, subscriber, queue } of latest.values()) {
+    const known = catalogue.find(type, subscriber);
+    const isListed = known && !catalogue.registered.includes(known);
+    if (!catalogue.messageOf(type) || isListed || known?.queue === queue) continue;
+    if (catalogue.readerOf(queue)) {
+      logger.warn(
+        { type, subscriber, queue },
+        "ignored a registration for another subscriber's queue",
+      );
+      continue;
+    }
+    await saveRegistration(store, { type, subscriber, queue });
+    await refreshRoster(sender);
+  }
+}
+
+/** Waits that other replicas add before they hear of this are ended by a later sweep. */
+export async function retire(sender: Sender, type: string, subscriber: string): Promise<boolean> {
+  const { store, catalogue } = sender;
+  const text = z.string('must be text');
+  readOptions('outbox.retire', { type, subscriber }, { type: text, subscriber: text });
+  if (!(await markRetired(store, { type, subscriber }))) return false;
+  await refreshRoster(sender);
+  for (const ids of inBatches(await findRowsAwaiting(store, { type, subscriber }), SEND_BATCH)) {
+    await store.changeRows(ids, (row, now) => changeOf(row, readWaits(catalogue, row), now));
+  }
+  return true;
+}
