@@ -15,6 +15,8 @@ interface Consumer {
   listener: Listener;
   prefetch: number;
   unacked: Map<Received, Stored>;
+  /** What was in hand when the prefetch was set doesn't count against it. */
+  counted: Set<Received>;
 }
 
 interface MemoryQueue extends Queue {
@@ -59,20 +61,28 @@ export class MemoryBroker {
   listen(name: string, listener: Listener): Channel {
     const queue = this.queues.get(name);
     if (!queue) throw new Error(`there is no queue ${name}`);
-    const consumer: Consumer = { listener, prefetch: 1, unacked: new Map() };
+    const consumer: Consumer = { listener, prefetch: 1, unacked: new Map(), counted: new Set() };
+    let isOpen = true;
     queue.consumers.push(consumer);
     this.#deliverSoon(queue);
     return {
       setPrefetch: async (count) => {
         consumer.prefetch = count || Number.POSITIVE_INFINITY;
+        consumer.counted.clear();
         this.#deliverSoon(queue);
       },
       ack: (deliveries) => {
-        if (!queue.consumers.includes(consumer)) throw new Error('the channel was closed');
-        for (const delivery of deliveries) consumer.unacked.delete(delivery);
+        if (!isOpen) throw new Error('the channel was closed');
+        for (const delivery of deliveries) {
+          consumer.unacked.delete(delivery);
+          consumer.counted.delete(delivery);
+        }
         this.#deliverSoon(queue);
       },
-      close: async () => this.#putBack(queue, consumer),
+      close: async () => {
+        isOpen = false;
+        this.#putBack(queue, consumer);
+      },
     };
   }
 
@@ -149,14 +159,16 @@ export class MemoryBroker {
   /** The consumers that have room take turns. */
   #deliver({ ready, consumers }: MemoryQueue): void {
     for (;;) {
-      const consumer = consumers.find(({ unacked, prefetch }) => unacked.size < prefetch);
+      const consumer = consumers.find(({ counted, prefetch }) => counted.size < prefetch);
       const message = consumer && ready.shift();
       if (!consumer || !message) return;
+      message.expiry?.();
       consumers.push(...consumers.splice(consumers.indexOf(consumer), 1));
       const { id: messageId, type, timestamp, headers, body } = message;
       for (let copies = this.duplicates ? 2 : 1; copies > 0; copies--) {
         const delivery = readEnvelope({ messageId, type, timestamp, headers }, body);
         consumer.unacked.set(delivery, message);
+        consumer.counted.add(delivery);
         consumer.listener.deliver(delivery);
       }
     }

@@ -9,6 +9,7 @@ export class MemoryLink implements Transport {
   isClosed = false;
   readonly #server: MemoryBroker;
   readonly #queues = new Map<string, Queue>();
+  readonly #listeners = new Map<Channel, Listener>();
 
   constructor(server: MemoryBroker) {
     this.#server = server;
@@ -21,6 +22,10 @@ export class MemoryLink implements Transport {
 
   async close(): Promise<void> {
     this.isClosed = true;
+    for (const [channel, listener] of this.#listeners) {
+      await channel.close();
+      listener.end(new Error('the channel was closed'));
+    }
   }
 
   problem(): string | undefined {
@@ -50,6 +55,7 @@ export class MemoryLink implements Transport {
 
   /** As on RabbitMQ, asking about a queue that is missing makes it, but without its bindings. */
   async depths(): Promise<Record<string, number>> {
+    if (this.isClosed) throw new Error(this.problem());
     const queues = this.#queues
       .values()
       .map((one) => this.#server.declare({ ...one, bindings: [] }));
@@ -71,6 +77,16 @@ export class MemoryLink implements Transport {
 
   async listen(queue: string, listener: Listener, _stop: AbortSignal): Promise<Channel> {
     await this.redeclare();
-    return this.#server.listen(queue, listener);
+    if (this.isClosed) throw new Error(this.problem());
+    const { close, ...rest } = this.#server.listen(queue, listener);
+    const channel: Channel = {
+      ...rest,
+      close: () => {
+        this.#listeners.delete(channel);
+        return close();
+      },
+    };
+    this.#listeners.set(channel, listener);
+    return channel;
   }
 }
