@@ -9,7 +9,7 @@ interface Executor {
 interface Drizzle<Trx> extends Executor {
   transaction<Result>(
     work: (trx: Trx) => Promise<Result>,
-    config?: { isolationLevel?: 'read committed' },
+    config?: { isolationLevel: 'read committed' },
   ): Promise<Result>;
 }
 

@@ -1,35 +1,53 @@
 import type { Adapter } from './adapter.ts';
+import { kindOf } from './errors.ts';
 
-interface Prisma {
+interface Executor {
   $queryRawUnsafe(sql: string, ...values: unknown[]): PromiseLike<unknown>;
   $executeRawUnsafe(sql: string, ...values: unknown[]): PromiseLike<number>;
+}
+
+interface Prisma<Trx> extends Executor {
   $transaction<Result>(
-    work: (trx: never) => Promise<Result>,
+    work: (trx: Trx) => Promise<Result>,
     options?: { isolationLevel?: 'ReadCommitted' },
   ): Promise<Result>;
 }
 
-/** What Prisma calls `Prisma.TransactionClient`. */
-type TransactionOf<Client> = Omit<Client, '$connect' | '$disconnect' | '$on' | '$use' | '$extends'>;
+/** The client has all that a transaction has, and must not be taken for one. */
+type NotTheClient = { $connect?: never };
 
 /** Lets a Prisma client be given as `db`. */
-export function fromPrisma<Client extends Prisma>(
-  client: Client,
+export function fromPrisma<Trx extends Executor>(
+  client: Prisma<Trx>,
   options: { provider: 'mysql' | 'postgresql' },
-): Adapter<TransactionOf<Client>> {
+): Adapter<Trx & NotTheClient> {
   if (options?.provider !== 'mysql' && options?.provider !== 'postgresql') {
     throw new TypeError('fromPrisma: provider must be mysql or postgresql');
   }
   return {
     server: options.provider,
     transaction: (work, isolation) =>
-      client.$transaction(work, isolation && { isolationLevel: 'ReadCommitted' }),
+      client.$transaction(
+        (trx) => work(trx).catch((error) => throwIfLost(trx).then(() => Promise.reject(error))),
+        isolation && { isolationLevel: 'ReadCommitted' },
+      ),
 
-    async execute({ sql, parameters }, trx = client) {
+    async execute({ sql, parameters }, trx) {
+      const executor = trx ?? client;
       if (/^\s*select/.test(sql)) {
-        return { rows: (await trx.$queryRawUnsafe(sql, ...parameters)) as unknown[] };
+        return { rows: (await executor.$queryRawUnsafe(sql, ...parameters)) as unknown[] };
       }
-      return { rows: [], numAffectedRows: BigInt(await trx.$executeRawUnsafe(sql, ...parameters)) };
+      const count = await executor.$executeRawUnsafe(sql, ...parameters);
+      return { rows: [], numAffectedRows: BigInt(count) };
     },
   };
+}
+
+/** Prisma hides a rollback that fails, so a lost connection would look like the work's own fault. */
+async function throwIfLost(trx: Executor): Promise<void> {
+  try {
+    await trx.$queryRawUnsafe('select 1');
+  } catch (error) {
+    if (kindOf(error) !== 'aborted' && kindOf(error) !== 'timeout') throw error;
+  }
 }
