@@ -1,0 +1,24 @@
+import { defineMessage } from '@waybill/messaging';
+import { z } from 'zod';
+
+export * from '@waybill/messaging';
+
+export const greeting = defineMessage({
+  type: 'greeting',
+  schema: z.object({ name: z.string() }),
+  exchange: 'greetings',
+  subject: ({ name }) => name,
+  subscribers: { left: { queue: 'left' }, right: { queue: 'right' } },
+});
+
+/** What the tests ask of an application, which each file here does with its own ORM and driver. */
+export interface App<Trx> {
+  /** What the toolkit is given. */
+  db: unknown;
+  transaction(work: (trx: Trx) => Promise<void>): Promise<void>;
+  nest(trx: Trx, work: (inner: Trx) => Promise<void>): Promise<void>;
+  addNote(trx: Trx, text: string): Promise<unknown>;
+  notes(): Promise<{ text: string }[]>;
+  increment(trx: Trx, counterId: number): Promise<unknown>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,136 @@
+import { type Broker, createInbox, createIncidents, createOutbox } from '@waybill/messaging';
+import { fromDrizzle } from '@waybill/messaging/drizzle';
+import { fromPrisma } from '@waybill/messaging/prisma';
+import type { Transaction } from 'kysely';
+import { greeting } from './app.ts';
+import * as drizzleMysql from './drizzle-mysql.ts';
+import * as drizzlePostgres from './drizzle-postgresql.ts';
+import type * as prismaMysql from './prisma-mysql.ts';
+import type * as prismaPostgres from './prisma-postgresql.ts';
+
+// This file is compiled and never run.
+
+declare const broker: Broker;
+declare const kyselyTrx: Transaction<object>;
+const messages = [greeting];
+const ada = [{ name: 'ada' }];
+
+export function withDrizzleMysql(own: drizzleMysql.Db, foreign: drizzlePostgres.Trx): void {
+  const db = fromDrizzle(own);
+  const outbox = createOutbox({ db, broker, messages });
+  const inbox = createInbox({ db, broker });
+  createIncidents({ db, broker, messages });
+
+  outbox.transaction((trx: drizzleMysql.Trx) => outbox.add(trx, greeting, ada));
+  own.transaction((trx) => outbox.add(trx, greeting, ada));
+  inbox.subscribe(greeting, 'left', async (trx, { name }) => {
+    await trx.insert(drizzleMysql.note).values({ text: name });
+    // @ts-expect-error The transaction knows the user's tables.
+    await trx.insert(drizzleMysql.note).values({ text: 7 });
+  });
+  inbox.subscribeBatch(greeting, 'right', (trx: drizzleMysql.Trx) =>
+    outbox.add(trx, greeting, ada),
+  );
+
+  // @ts-expect-error
+  outbox.add(kyselyTrx, greeting, ada);
+  // @ts-expect-error
+  outbox.add(foreign, greeting, ada);
+  // @ts-expect-error
+  outbox.add(own, greeting, ada);
+  // @ts-expect-error
+  outbox.transaction(async (_: typeof foreign) => {});
+  // @ts-expect-error
+  inbox.subscribe(greeting, 'left', async (_: typeof foreign) => {});
+}
+
+export function withDrizzlePostgres(own: drizzlePostgres.Db, foreign: drizzleMysql.Trx): void {
+  const db = fromDrizzle(own);
+  const outbox = createOutbox({ db, broker, messages });
+  const inbox = createInbox({ db, broker });
+  createIncidents({ db, broker, messages });
+
+  outbox.transaction((trx: drizzlePostgres.Trx) => outbox.add(trx, greeting, ada));
+  own.transaction((trx) => outbox.add(trx, greeting, ada));
+  inbox.subscribe(greeting, 'left', async (trx, { name }) => {
+    await trx.insert(drizzlePostgres.note).values({ text: name });
+    // @ts-expect-error The transaction knows the user's tables.
+    await trx.insert(drizzlePostgres.note).values({ text: 7 });
+  });
+  inbox.subscribeBatch(greeting, 'right', (trx: drizzlePostgres.Trx) =>
+    outbox.add(trx, greeting, ada),
+  );
+
+  // @ts-expect-error
+  outbox.add(kyselyTrx, greeting, ada);
+  // @ts-expect-error
+  outbox.add(foreign, greeting, ada);
+  // @ts-expect-error
+  outbox.add(own, greeting, ada);
+  // @ts-expect-error
+  outbox.transaction(async (_: typeof foreign) => {});
+  // @ts-expect-error
+  inbox.subscribe(greeting, 'left', async (_: typeof foreign) => {});
+}
+
+export function withPrismaMysql(own: prismaMysql.Db, foreign: drizzleMysql.Trx): void {
+  const db = fromPrisma(own, { provider: 'mysql' });
+  const outbox = createOutbox({ db, broker, messages });
+  const inbox = createInbox({ db, broker });
+  createIncidents({ db, broker, messages });
+
+  outbox.transaction((trx: prismaMysql.Trx) => outbox.add(trx, greeting, ada));
+  own.$transaction((trx) => outbox.add(trx, greeting, ada));
+  inbox.subscribe(greeting, 'left', async (trx, { name }) => {
+    await trx.note.create({ data: { text: name } });
+    // @ts-expect-error The transaction knows the user's tables.
+    await trx.note.create({ data: { text: 7 } });
+  });
+  inbox.subscribeBatch(greeting, 'right', (trx: prismaMysql.Trx) => outbox.add(trx, greeting, ada));
+
+  // @ts-expect-error
+  outbox.add(kyselyTrx, greeting, ada);
+  // @ts-expect-error
+  outbox.add(foreign, greeting, ada);
+  // @ts-expect-error
+  outbox.add(own, greeting, ada);
+  // @ts-expect-error
+  outbox.transaction(async (_: typeof foreign) => {});
+  // @ts-expect-error
+  inbox.subscribe(greeting, 'left', async (_: typeof foreign) => {});
+}
+
+export function withPrismaPostgres(own: prismaPostgres.Db, foreign: drizzlePostgres.Trx): void {
+  const db = fromPrisma(own, { provider: 'postgresql' });
+  const outbox = createOutbox({ db, broker, messages });
+  const inbox = createInbox({ db, broker });
+  createIncidents({ db, broker, messages });
+
+  outbox.transaction((trx: prismaPostgres.Trx) => outbox.add(trx, greeting, ada));
+  own.$transaction((trx) => outbox.add(trx, greeting, ada));
+  inbox.subscribe(greeting, 'left', async (trx, { name }) => {
+    await trx.note.create({ data: { text: name } });
+    // @ts-expect-error The transaction knows the user's tables.
+    await trx.note.create({ data: { text: 7 } });
+  });
+  inbox.subscribeBatch(greeting, 'right', (trx: prismaPostgres.Trx) =>
+    outbox.add(trx, greeting, ada),
+  );
+
+  // @ts-expect-error
+  outbox.add(kyselyTrx, greeting, ada);
+  // @ts-expect-error
+  outbox.add(foreign, greeting, ada);
+  // @ts-expect-error
+  outbox.add(own, greeting, ada);
+  // @ts-expect-error
+  outbox.transaction(async (_: typeof foreign) => {});
+  // @ts-expect-error
+  inbox.subscribe(greeting, 'left', async (_: typeof foreign) => {});
+}
+
+export function withExtendedPrisma(own: prismaPostgres.Db): void {
+  const extended = own.$extends({ model: { note: { shout: () => 'HELLO' } } });
+  const db = fromPrisma(extended, { provider: 'postgresql' });
+  createOutbox({ db, broker, messages }).transaction(async (trx) => trx.note.shout());
+}
