@@ -6,9 +6,9 @@ import { exitOnSignal, ROOT, type Servers, startServers } from '@waybill/infra';
 import { chart } from './benchmark/chart.ts';
 import { compare, medians } from './benchmark/compare.ts';
 import { callback, plain, waybill } from './benchmark/contenders.ts';
+import { peer, postgres } from './benchmark/on-postgres.ts';
 import { round } from './benchmark/statistics.ts';
 import { type Figures, THROUGHPUT } from './benchmark/trial.ts';
-import { peer } from './peer/contender.ts';
 import { drainBacklog } from './scale/backlog.ts';
 import { carryHistory } from './scale/history.ts';
 import { idle } from './scale/idle.ts';
@@ -21,7 +21,7 @@ the figures and a chart to .dev/bench. Run nothing else meanwhile.
 
   --orders  In each run: 256 to 1000000
   --rounds  1 to 99
-  --peer    Add pg-transactional-outbox, which installs PostgreSQL
+  --peer    Install PostgreSQL, and add pg-transactional-outbox and the toolkit on it
   --scale   In place of the comparison: a backlog, full tables, overload and idleness`;
 
 const { values } = parseArgs({
@@ -52,7 +52,7 @@ async function save(name: string, content: string | object): Promise<void> {
 }
 
 async function runComparison(servers: Servers): Promise<void> {
-  const contenders = { plain, waybill, callback, ...(values.peer && { peer }) };
+  const contenders = { plain, waybill, callback, ...(values.peer && { peer, postgres }) };
   const runs = await compare(servers, { contenders, rounds, orders, say: console.log });
   const table = medians(runs);
   console.table(table);

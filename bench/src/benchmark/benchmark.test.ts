@@ -4,6 +4,7 @@ import { addFinishedOrders } from '../scale/history.ts';
 import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
 import { callback, plain, waybill } from './contenders.ts';
+import { postgres } from './on-postgres.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
 // Servers of their own, since what MySQL counts is for the whole server.
@@ -28,6 +29,14 @@ test('the plain build takes every order, however long they queue for its ten con
     'order',
     'create trigger slow_disk before insert on order_info for each row do sleep(0.3)',
   );
+  const trial = new Trial(running);
+  await trial.place(256);
+  await trial.drain();
+  await expect(trial.audit()).resolves.toBeUndefined();
+});
+
+test("the toolkit on PostgreSQL, which borrows the services' code, passes the audit", async () => {
+  await using running = await postgres(servers, 15);
   const trial = new Trial(running);
   await trial.place(256);
   await trial.drain();

@@ -4,6 +4,7 @@ const LABELS: Record<string, string> = {
   plain: 'Plain outbox',
   peer: 'pg-transactional-outbox',
   waybill: 'Waybill',
+  postgres: 'Waybill on PostgreSQL',
   callback: 'Waybill, callback mode',
   limit: 'RabbitMQ alone',
 };
