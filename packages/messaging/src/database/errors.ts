@@ -25,6 +25,7 @@ const CODES = {
     ...[1044, 1045, 1049, '28000', '28P01', '3D000'], // The login or the database is refused.
     ...[1053, 4031, '57P01', '57P02', '57P03', '25P03'], // The server has closed the connection.
     ...['08000', '08003', '08006', '08P01', 'P1001', 'P1002', 'P1008', 'P1017'],
+    ...['45009', '45012', '45013', '45019', '45026', '45028'], // Prisma has no link to MySQL.
   ],
 };
 
