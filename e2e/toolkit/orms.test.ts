@@ -194,12 +194,13 @@ describe.for([
     expect(await query('select n from counter')).toEqual([{ n: 2 }, { n: 2 }]);
   });
 
-  test('an outage costs no attempt', async () => {
+  test.for(['a write', 'the commit'])('an outage before %s costs no attempt', async (moment) => {
     const { sandbox, proxy, app, greeting, inbox, send, reaches, notes } = await setUp();
     let runs = 0;
     inbox.subscribe(greeting, 'left', async (trx, { name }) => {
-      if (++runs === 1) proxy.refuse();
+      if (++runs === 1 && moment === 'a write') proxy.refuse();
       await app.addNote(trx, name);
+      if (runs === 1) proxy.refuse();
     });
     await send('ada');
     await reaches('ada', 'sent');
