@@ -3,7 +3,8 @@ import { createConnection } from 'mysql2/promise';
 import { expect, onTestFinished, test } from 'vitest';
 import { orderBody, System } from './system.ts';
 
-const settings = { DATABASE_TIMEOUT_MS: 2000, RETRY_ATTEMPTS: 1 };
+/** With this deadline MySQL ends a lock wait after a second, and has time to say so. */
+const settings = { DATABASE_TIMEOUT_MS: 3000, RETRY_ATTEMPTS: 1 };
 
 /** Publishes an order for each of these users, and answers their ids. */
 async function publishOrders(system, queue, userIds) {
@@ -52,21 +53,27 @@ test('a locked table costs no attempt and no connection, and /readyz says that i
   const locker = await createConnection(await system.databaseUrl('dispatch'));
   onTestFinished(() => locker.destroy());
   await locker.query('lock tables dispatch write');
-  await publishOrders(system, 'order.queue', others);
 
+  // New orders keep coming, faster than they time out, so that none of them gets a second run.
+  let published = 0;
+  const publishAndAsk = async () => {
+    published += (await publishOrders(system, 'order.queue', others.slice(0, 4))).length;
+    return system.api(dispatch).send('GET', '/readyz');
+  };
   const cause = expect.stringContaining('is blocked');
   await expect
-    .poll(() => system.api(dispatch).send('GET', '/readyz'))
+    .poll(publishAndAsk)
     .toMatchObject({ status: 503, body: { dependencies: { inbox: { state: 'down', cause } } } });
 
-  // A statement that only its client has given up would wait on, and keep its connection.
-  await system.sweeps(4);
+  await expect.poll(() => dispatch.output).toContain('Lock wait timeout');
+
+  // A statement that only its client had given up would still be waiting, and keep its connection.
   const abandoned = `select count(*) from information_schema.processlist
     where db = database() and command = 'Query' and time > 3`;
   expect(await system.number('dispatch', abandoned)).toBe(0);
 
   await locker.query('unlock tables');
-  await expect.poll(() => system.dispatched()).toBe(others.length);
+  await expect.poll(() => system.dispatched()).toBe(published);
   await dispatch.ready();
   expect(dispatch.output).not.toContain('delivery failed');
 });

@@ -6,6 +6,8 @@ import { describeThrown, type Failure, handlerFailed } from '../protocol/failure
 
 /** How long messages run apart after the last timeout. */
 const APART_MS = 10_000;
+/** How long nothing may get through before timeouts of different messages count as a blockage. */
+const STANDSTILL_MS = 4000;
 const PAUSE_WHILE_BLOCKED_MS = 250;
 
 /**
@@ -22,6 +24,8 @@ export class Blockage {
   readonly #timeouts = new WeakMap<Received, { count: number; passagesAtFirst: number }>();
   #passages = 0;
   #endApart: Cancel | undefined;
+  #endStandstill: Cancel | undefined;
+  #standsStill = false;
 
   constructor(clock: Clock, probe: () => Promise<unknown>) {
     this.#clock = clock;
@@ -41,7 +45,7 @@ export class Blockage {
 
   notePassage(): void {
     this.#passages++;
-    this.cause = undefined;
+    this.#unblock();
   }
 
   /** Rejects while the database takes no write at all, so that the deliveries stay in the queue. */
@@ -59,6 +63,10 @@ export class Blockage {
     await this.probe();
     this.#endApart?.();
     this.#endApart = this.#clock.after(APART_MS, () => this.#rejoin());
+    // Under steady traffic new messages go first, so no single one may time out twice.
+    this.#endStandstill ??= this.#clock.after(STANDSTILL_MS, () => {
+      this.#standsStill = true;
+    });
 
     const [timeouts] = batch.map((delivery) => {
       const record = this.#timeouts.get(delivery) ?? { count: 0, passagesAtFirst: this.#passages };
@@ -71,7 +79,7 @@ export class Blockage {
     if (wasBlamed || this.#passages > timeouts.passagesAtFirst) {
       return { ...handlerFailed(error), slow: true };
     }
-    if (timeouts.count > 0) {
+    if (timeouts.count > 0 || this.#standsStill) {
       this.cause = describeThrown(error);
       await sleep(this.#clock, PAUSE_WHILE_BLOCKED_MS);
     }
@@ -81,6 +89,13 @@ export class Blockage {
   /** Called when the channel has closed, and the deliveries are the broker's again. */
   reset(): void {
     this.#rejoin();
+    this.#unblock();
+  }
+
+  #unblock(): void {
+    this.#endStandstill?.();
+    this.#endStandstill = undefined;
+    this.#standsStill = false;
     this.cause = undefined;
   }
 

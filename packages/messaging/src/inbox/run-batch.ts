@@ -28,6 +28,10 @@ export async function runBatch(subscriber: Subscriber, batch: Received[]): Promi
   });
   await runOrSplit(subscriber, parsed, results);
 
+  const { blockage, trouble, queue } = subscriber;
+  if (blockage.cause === undefined) trouble.worked(`handling ${queue}`);
+  else trouble.failed(`handling ${queue}`, blockage.cause);
+
   const count = (outcome: string, { length }: Received[]): void =>
     subscriber.metrics.deliveries.inc({ subscriber: subscriber.subscriber, outcome }, length);
   count('handled', results.handled);
