@@ -79,15 +79,18 @@ test.each([
       dateStrings: true,
       decimalNumbers: true,
       disableEval: true,
+      flags: ['-FOUND_ROWS'],
       multipleStatements: true,
+      noBackslashEscapes: true,
       resetOnRelease: true,
       stringifyObjects: true,
       timezone: '+09:00',
     },
   ],
   [
-    'the usual casts to booleans and bigints',
+    'the usual casts to booleans and bigints, and a format of its own',
     {
+      queryFormat: (text, values) => format(text, values),
       typeCast: casting({
         LONGLONG: nullOr(BigInt),
         TINY: (field) => nullOr(field.length === 1 ? (text) => text === '1' : Number)(field),
@@ -111,14 +114,11 @@ test.each([
   ['rowsAsArray', 'true', true],
   ['nestTables', 'true', true],
   ['nestTables', 'a separator', '_'],
-  ['noBackslashEscapes', 'true', true],
-  ['flags', 'without FOUND_ROWS', ['-FOUND_ROWS']],
   [
     'queryFormat',
     'for names alone',
     (text, values) => text.replace(/:(\w+)/g, (_, n) => values[n]),
   ],
-  ['queryFormat', 'as the default', (text, values) => format(text, values)],
 ])('a pool with %s: %s works, or each start() names the option', async (option, _, value) => {
   const app = await setUp({ [option]: value });
   const refusals = [];
