@@ -94,6 +94,7 @@ services:
       <<: *settings
       PORT: 9001
       DATABASE_URL: mysql://waybill_order:waybill@mysql:3306/waybill_order?allowPublicKeyRetrieval=true
+      PAYMENT_TIMEOUT_MS:
       DELIVERY_MODE:
       CALLBACK_URL: http://callback:9005
 
@@ -135,6 +136,28 @@ services:
       PORT: 9004
       DATABASE_URL: mysql://waybill_points:waybill@mysql:3306/waybill_points?allowPublicKeyRetrieval=true
 
+  payment:
+    <<: *service
+    command: [node, services/payment/dist/main.js]
+    ports: ["127.0.0.1:${PAYMENT_PORT:-9006}:9006"]
+    environment:
+      <<: *settings
+      PORT: 9006
+      DATABASE_URL: mysql://waybill_payment:waybill@mysql:3306/waybill_payment?allowPublicKeyRetrieval=true
+      PROVIDER_URL: ${PROVIDER_URL:-http://provider:9007}
+      PROVIDER_TIMEOUT_MS:
+      PROVIDER_RETRY_DELAYS_MS:
+
+  # A sandbox that stands in for a payment provider. It moves no money.
+  provider:
+    <<: *service
+    command: [node, provider/dist/main.js]
+    ports: ["127.0.0.1:${PROVIDER_PORT:-9007}:9007"]
+    depends_on: {}
+    environment:
+      <<: *settings
+      PORT: 9007
+
   console:
     <<: *service
     command: [node, services/console/dist/main.js]
@@ -148,6 +171,7 @@ services:
       DLQ_WORKER_URL: http://dlq-worker:9003
       POINTS_URL: http://points:9004
       CALLBACK_URL: http://callback:9005
+      PAYMENT_URL: http://payment:9006
 
   prometheus:
     profiles: [monitoring]
@@ -178,6 +202,8 @@ services:
       dispatch: { condition: service_healthy }
       dlq-worker: { condition: service_healthy }
       points: { condition: service_healthy }
+      payment: { condition: service_healthy }
+      provider: { condition: service_healthy }
     environment:
       ADMIN_TOKEN: ${ADMIN_TOKEN:-waybill-dev}
       DELIVERY_MODE:
@@ -185,6 +211,8 @@ services:
       DISPATCH_URL: http://dispatch:9002
       DLQ_WORKER_URL: http://dlq-worker:9003
       POINTS_URL: http://points:9004
+      PAYMENT_URL: http://payment:9006
+      PROVIDER_URL: http://provider:9007
 
 volumes:
   mysql:

@@ -360,9 +360,15 @@ importers:
       '@waybill/order':
         specifier: workspace:*
         version: link:../services/order
+      '@waybill/payment':
+        specifier: workspace:*
+        version: link:../services/payment
       '@waybill/points':
         specifier: workspace:*
         version: link:../services/points
+      '@waybill/provider':
+        specifier: workspace:*
+        version: link:../provider
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -520,6 +526,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  provider:
+    dependencies:
+      '@waybill/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   services/callback:
     dependencies:
       '@waybill/contracts':
@@ -649,6 +664,24 @@ importers:
       uuid:
         specifier: 'catalog:'
         version: 14.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  services/payment:
+    dependencies:
+      '@waybill/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@waybill/messaging':
+        specifier: workspace:*
+        version: link:../../packages/messaging
+      '@waybill/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      kysely:
+        specifier: 'catalog:'
+        version: 0.29.10
       zod:
         specifier: 'catalog:'
         version: 4.6.7

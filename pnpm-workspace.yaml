@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - services/*
+  - provider
   - infra
   - e2e
   - bench

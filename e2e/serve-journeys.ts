@@ -1,13 +1,17 @@
-import { ADMIN_TOKEN, SERVICES, Stack, sharedServers } from '@waybill/infra';
+import { ADMIN_TOKEN, PAYMENT_SERVICES, SERVICES, Stack, sharedServers } from '@waybill/infra';
 import type { TestProject } from 'vitest/node';
 
-/** Gives the journeys a stack with default settings, in the way that compose gives them its own. */
+/** The one setting that isn't the default: a flaky card would take eleven seconds. */
+const SETTINGS = { PROVIDER_RETRY_DELAYS_MS: '200,500,1000' };
+
+/** Gives the journeys a stack, in the way that compose gives them its own. */
 export default async function setup({
   vitest,
 }: TestProject): Promise<(() => PromiseLike<void>) | undefined> {
   if (!vitest.state.getPaths().some((path) => path.includes('/e2e/journeys/'))) return undefined;
-  const stack = await new Stack(sharedServers()).open();
-  for (const { name, url } of await Promise.all(SERVICES.map((name) => stack.start(name)))) {
+  const stack = await new Stack(sharedServers(), SETTINGS).open();
+  const starts = [...SERVICES, ...PAYMENT_SERVICES].map((name) => stack.start(name));
+  for (const { name, url } of await Promise.all(starts)) {
     process.env[`${name.toUpperCase().replace('-', '_')}_URL`] = url;
   }
   process.env.ADMIN_TOKEN = ADMIN_TOKEN;

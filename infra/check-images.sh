@@ -49,7 +49,7 @@ done
 container=$(buildah "${storage[@]}" from --pull-never service)
 settings=(--env HOST=127.0.0.1 --env ADMIN_TOKEN=waybill-dev)
 set -m # each service in a process group of its own
-for name in order dispatch dlq-worker points console; do
+for name in order dispatch dlq-worker points payment console; do
   database=waybill_${name%-worker}
   buildah "${storage[@]}" run "${settings[@]}" \
     --env AMQP_URL=amqp://waybill:waybill@127.0.0.1:5673/waybill \
@@ -57,8 +57,10 @@ for name in order dispatch dlq-worker points console; do
     "$container" node "services/$name/dist/main.js" </dev/null &
   pids+=($!)
 done
+buildah "${storage[@]}" run "${settings[@]}" "$container" node provider/dist/main.js </dev/null &
+pids+=($!)
 set +m
-for port in 9000 9001 9002 9003 9004; do
+for port in 9000 9001 9002 9003 9004 9006 9007; do
   curl --silent --fail --retry 60 --retry-delay 1 --retry-all-errors "127.0.0.1:$port/readyz"
 done
 curl --silent --fail 127.0.0.1:9000 | grep '<title>'

@@ -51,6 +51,9 @@ services:
   points:
     <<: *replicas
     ports: !override ["127.0.0.1::9004"]
+  payment:
+    <<: *replicas
+    ports: !override ["127.0.0.1::9006"]
 
 configs:
   nodes.conf:

@@ -45,7 +45,8 @@ test('the reconciler waits for an order that commits late, and does not pass it 
   await using late = await createConnection(await system.databaseUrl('order'));
   await late.beginTransaction();
   await late.query(
-    `insert into order_info values ('late', 'u-1', 'tea', 'north', utc_timestamp(), utc_timestamp())`,
+    `insert into order_info (order_id, user_id, order_content, zone, create_time, callback_time)
+      values ('late', 'u-1', 'tea', 'north', utc_timestamp(), utc_timestamp())`,
   );
   await system.place();
   await expect.poll(() => system.lockWaits('order')).toBeGreaterThan(0);

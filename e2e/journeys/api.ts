@@ -12,6 +12,8 @@ export const order = service('ORDER_URL', 9001);
 export const dispatch = service('DISPATCH_URL', 9002);
 export const worker = service('DLQ_WORKER_URL', 9003);
 export const points = service('POINTS_URL', 9004);
+export const payment = service('PAYMENT_URL', 9006);
+export const provider = service('PROVIDER_URL', 9007);
 
 export const inCallbackMode = process.env.DELIVERY_MODE?.trim().toLowerCase() === 'callback';
 

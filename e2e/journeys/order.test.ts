@@ -5,6 +5,12 @@ test('an order is dispatched, credited and completed', async () => {
   const sent = newOrder();
   const answer = await order.post('/orders', sent);
   expect(answer).toMatchObject({ status: 201, body: sent });
+  expect(answer.body).toEqual({
+    ...sent,
+    createTime: expect.any(String),
+    state: 'placed',
+    cancelReason: null,
+  });
   expect(answer.body.createTime).toMatch(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/);
 
   await expect
@@ -20,8 +26,10 @@ test('an order is dispatched, credited and completed', async () => {
   await expect
     .poll(() => dispatch.get(`/dispatches/${sent.orderId}`))
     .toMatchObject({
-      ...answer.body,
+      ...sent,
+      createTime: answer.body.createTime,
       courierId: expect.any(String),
+      cancelled: false,
     });
   await expect
     .poll(() => points.get(`/points/${sent.userId}`))

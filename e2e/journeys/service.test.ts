@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Client } from '../client.ts';
-import { dispatch, order, points, worker } from './api.ts';
+import { dispatch, inCallbackMode, order, payment, points, worker } from './api.ts';
 
 describe.each([
   ['order', order, '/orders'],
   ['dispatch', dispatch, '/dispatches/{orderId}'],
   ['points', points, '/points/{userId}'],
   ['dlq-worker', worker, '/admin/incidents'],
+  ...(inCallbackMode ? [] : [['payment', payment, '/payments/{orderId}']]),
 ])('%s', (_, service, route) => {
   const stranger = new Client(service.url);
 

@@ -23,3 +23,7 @@ GRANT ALL ON waybill_dlq.* TO waybill_dlq;
 CREATE DATABASE IF NOT EXISTS waybill_callback;
 CREATE USER IF NOT EXISTS waybill_callback IDENTIFIED BY 'waybill';
 GRANT ALL ON waybill_callback.* TO waybill_callback;
+
+CREATE DATABASE IF NOT EXISTS waybill_payment;
+CREATE USER IF NOT EXISTS waybill_payment IDENTIFIED BY 'waybill';
+GRANT ALL ON waybill_payment.* TO waybill_payment;

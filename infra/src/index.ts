@@ -16,5 +16,5 @@ export { sharedServers } from './testing/global-setup.ts';
 export { startHttpMock } from './testing/http-mock.ts';
 export type { Replica, Settings } from './testing/replica.ts';
 export { Sandbox } from './testing/sandbox.ts';
-export { ADMIN_TOKEN, SERVICES, Stack } from './testing/stack.ts';
+export { ADMIN_TOKEN, PAYMENT_SERVICES, SERVICES, Stack } from './testing/stack.ts';
 export { waitFor } from './wait-for.ts';

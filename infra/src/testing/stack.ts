@@ -7,6 +7,8 @@ import { Replica, type Settings } from './replica.ts';
 import { Sandbox } from './sandbox.ts';
 
 export const SERVICES = ['order', 'dispatch', 'points', 'dlq-worker'] as const;
+/** What an order with a payment needs besides. */
+export const PAYMENT_SERVICES = ['payment', 'provider'] as const;
 export const ADMIN_TOKEN = 'test-admin-token';
 
 export interface ReplicaOptions {
@@ -21,8 +23,8 @@ export interface ReplicaOptions {
 export class Stack extends Sandbox {
   readonly replicas: Replica[] = [];
   readonly #settings: Settings;
-  /** `order` and `callback` call each other's first replica, which may not have been added yet. */
-  readonly #firstPorts = { order: reservePort(), callback: reservePort() };
+  /** Services call the first replica of these, which may not have been added yet. */
+  readonly #firstPorts = { order: reservePort(), callback: reservePort(), provider: reservePort() };
   readonly #unusedPorts = new Map(Object.entries(this.#firstPorts));
 
   constructor(servers: Addresses, settings: Settings = {}) {
@@ -44,6 +46,7 @@ export class Stack extends Sandbox {
       PORT: await ownPort,
       ORDER_URL: `http://127.0.0.1:${await this.#firstPorts.order}`,
       CALLBACK_URL: `http://127.0.0.1:${await this.#firstPorts.callback}`,
+      PROVIDER_URL: `http://127.0.0.1:${await this.#firstPorts.provider}`,
       DATABASE_URL: await this.databaseUrl(name, mysql?.port),
       AMQP_URL: [...urls.slice(first), ...urls.slice(0, first)].join(','),
       ADMIN_TOKEN,
@@ -51,7 +54,8 @@ export class Stack extends Sandbox {
       ...this.#settings,
       ...settings,
     };
-    const replica = new Replica(name, args ?? [`services/${name}/dist/main.js`], env, {
+    const folder = name === 'provider' ? name : `services/${name}`;
+    const replica = new Replica(name, args ?? [`${folder}/dist/main.js`], env, {
       mysql,
       rabbitmq,
     });

@@ -1,2 +1,12 @@
-export { catalogue, orderCreated } from './catalogue.ts';
+export {
+  catalogue,
+  orderCancelled,
+  orderCreated,
+  paymentDecided,
+  paymentOverdue,
+  paymentRequested,
+  refundRequested,
+  sentByOrder,
+} from './catalogue.ts';
 export { type Order, order, orderContent, orderId, text, userId, zone } from './order.ts';
+export { amountCents, type Payment, payment } from './payment.ts';

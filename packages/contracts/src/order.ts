@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const string = z.string({
+export const string = z.string({
   error: ({ input }) => (input === undefined ? 'is required' : 'must be a string'),
 });
 

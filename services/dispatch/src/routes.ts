@@ -13,7 +13,11 @@ export function routes(db: Kysely<Tables>): Routes {
           summary: "An order's courier",
           params: z.object({ orderId: z.string() }),
           response: {
-            200: order.extend({ courierId: z.string(), dispatchTime: z.iso.datetime() }),
+            200: order.extend({
+              courierId: z.string(),
+              dispatchTime: z.iso.datetime(),
+              cancelled: z.boolean().describe('If so, the courier is free of it'),
+            }),
             ...problems({ 404: 'Not dispatched yet' }),
           },
         },
@@ -33,6 +37,7 @@ export function routes(db: Kysely<Tables>): Routes {
           courierId: row.courier_id,
           createTime: row.create_time.toISOString(),
           dispatchTime: row.dispatch_time.toISOString(),
+          cancelled: row.cancel_time !== null,
         };
       },
     );

@@ -1,9 +1,10 @@
-import { orderCreated } from '@waybill/contracts';
+import { orderCancelled, orderCreated } from '@waybill/contracts';
 import { createBroker, createInbox } from '@waybill/messaging';
 import { brokerOptions, openDatabase, type Service, serveHttp } from '@waybill/runtime';
 import { adminRoutes } from './admin-routes.ts';
 import type { Config } from './config.ts';
 import { dispatchOrders } from './dispatches/dispatch-orders.ts';
+import { freeCourier } from './dispatches/free-courier.ts';
 import { routes } from './routes.ts';
 import { migrations, type Tables } from './tables.ts';
 
@@ -23,6 +24,7 @@ export async function start(service: Service<Config>): Promise<void> {
     }),
   );
   inbox.subscribeBatch(orderCreated, 'dispatch', dispatchOrders);
+  inbox.subscribe(orderCancelled, 'dispatch', freeCourier);
 
   await serveHttp(service, {
     needs: { mysql, rabbitmq },

@@ -18,6 +18,8 @@ export interface Tables {
     /** The order's. */
     create_time: Date;
     dispatch_time: Date;
+    /** Null for as long as the order holds its courier. */
+    cancel_time: Date | null;
   };
 }
 
@@ -49,4 +51,5 @@ export const migrations: Migrations = {
       dispatch_time datetime(3) not null
     ) ${TABLE_OPTIONS}`,
   ],
+  '002_cancel_time': [sql`alter table dispatch add column cancel_time datetime(3) null`],
 };

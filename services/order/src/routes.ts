@@ -1,4 +1,4 @@
-import { order, userId } from '@waybill/contracts';
+import { userId } from '@waybill/contracts';
 import type { Outbox } from '@waybill/messaging';
 import { isOutage, Problem, pageOf, pageQuery, problems, type Routes } from '@waybill/runtime';
 import type { Kysely } from 'kysely';
@@ -9,6 +9,7 @@ import { Overloaded } from './orders/group-commit.ts';
 import { orderHeaders, orderRequest, toOrder } from './orders/order-request.ts';
 import type { PlaceOrder } from './orders/place-order.ts';
 import { CURSOR, findOrders, listOrders } from './orders/rows.ts';
+import { type OrderWithPayment, orderAnswer } from './orders/stored-order.ts';
 import type { Tables } from './tables.ts';
 
 const OUTCOMES: Record<number, string> = {
@@ -23,10 +24,11 @@ interface Parts {
   db: Kysely<Tables>;
   outbox: Outbox<Tables>;
   placeOrder: PlaceOrder;
+  placeWithPayment: PlaceOrder<OrderWithPayment>;
   registry: Registry;
 }
 
-export function routes({ db, outbox, placeOrder, registry }: Parts): Routes {
+export function routes({ db, outbox, placeOrder, placeWithPayment, registry }: Parts): Routes {
   const requests = new Counter({
     name: 'waybill_orders_total',
     help: 'Requests to place an order, by outcome',
@@ -43,11 +45,11 @@ export function routes({ db, outbox, placeOrder, registry }: Parts): Routes {
           headers: orderHeaders,
           body: orderRequest,
           response: {
-            200: order.describe('The same order again'),
-            201: order.describe('The order and its message are committed'),
+            200: orderAnswer.describe('The same order again'),
+            201: orderAnswer.describe('The order and its message are committed'),
             ...problems({
               400: 'Bad input; nothing is stored',
-              409: 'That id or key was used for a different order',
+              409: 'That id or key was used for a different order, or it has a payment in callback mode',
               503: 'It may or may not be stored; send it again with the orderId of this answer',
             }),
           },
@@ -60,7 +62,8 @@ export function routes({ db, outbox, placeOrder, registry }: Parts): Routes {
       async (request, reply) => {
         const wanted = toOrder(request.body, request.headers['idempotency-key']);
         const { orderId } = wanted;
-        const placed = await placeOrder(wanted).catch((error) => {
+        const placing = 'card' in wanted ? placeWithPayment(wanted) : placeOrder(wanted);
+        const placed = await placing.catch((error) => {
           if (!(error instanceof Overloaded || isOutage(error))) throw error;
           const cause =
             error instanceof Overloaded ? error.message : 'the database is not available';

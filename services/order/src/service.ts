@@ -1,5 +1,5 @@
-import { orderCreated } from '@waybill/contracts';
-import { createBroker, createOutbox } from '@waybill/messaging';
+import { sentByOrder } from '@waybill/contracts';
+import { createBroker, createInbox, createOutbox } from '@waybill/messaging';
 import {
   alertSender,
   brokerOptions,
@@ -8,6 +8,7 @@ import {
   serveHttp,
 } from '@waybill/runtime';
 import { adminRoutes } from './admin-routes.ts';
+import { refusePayment } from './callback-mode/refuse-payment.ts';
 import { callbackRoutes } from './callback-mode/routes.ts';
 import { saveThenPublish } from './callback-mode/save-then-publish.ts';
 import { callbackSender } from './callback-mode/sender.ts';
@@ -15,6 +16,10 @@ import type { Config } from './config.ts';
 import { orderPlacer } from './orders/place-order.ts';
 import { saveWithOutbox } from './orders/save-with-outbox.ts';
 import { routes } from './routes.ts';
+import { orderCanceller } from './saga/cancel-order.ts';
+import { hearPayments } from './saga/hear-payments.ts';
+import { cancelRoute } from './saga/routes.ts';
+import { saveAwaitingPayment } from './saga/save-awaiting-payment.ts';
 import { migrations, type Tables } from './tables.ts';
 
 export async function start(service: Service<Config>): Promise<void> {
@@ -26,7 +31,7 @@ export async function start(service: Service<Config>): Promise<void> {
     createOutbox({
       db,
       broker: rabbitmq,
-      messages: [orderCreated],
+      messages: sentByOrder,
       table: 'order_info_message',
       alert: alertSender(service),
       sweepCron: config.SWEEP_CRON,
@@ -42,11 +47,33 @@ export async function start(service: Service<Config>): Promise<void> {
     config.DELIVERY_MODE === 'outbox' ? saveWithOutbox(outbox) : saveThenPublish(db, sender);
   const placeOrder = orderPlacer(db, save, config.DATABASE_TIMEOUT_MS);
 
+  // Paying and cancelling. An order without a payment touches none of this until it is cancelled.
+  const inbox = own(
+    createInbox({
+      db,
+      broker: rabbitmq,
+      retryAttempts: config.RETRY_ATTEMPTS,
+      retryDelayMs: config.RETRY_DELAY_MS,
+      cleanupCron: config.CLEANUP_CRON,
+      retentionSeconds: config.RETENTION_SECONDS,
+    }),
+  );
+  hearPayments(inbox, outbox);
+  const saveWithPayment = saveAwaitingPayment(outbox, config.PAYMENT_TIMEOUT_MS);
+  const placeWithPayment =
+    config.DELIVERY_MODE === 'outbox'
+      ? orderPlacer(db, saveWithPayment, config.DATABASE_TIMEOUT_MS)
+      : refusePayment;
+  const cancelOrder = orderCanceller(outbox, config.DELIVERY_MODE);
+
   await serveHttp(service, {
     needs: { mysql },
     // Taking orders while the broker is away is what the outbox is for.
     uses: { rabbitmq },
-    routes: routes({ db, outbox, placeOrder, registry }),
+    routes: (app) => [
+      routes({ db, outbox, placeOrder, placeWithPayment, registry })(app),
+      cancelRoute(cancelOrder)(app),
+    ],
     adminRoutes: (app) => [
       adminRoutes(outbox)(app),
       callbackRoutes(db, sender, config.DELIVERY_MODE)(app),
@@ -54,6 +81,6 @@ export async function start(service: Service<Config>): Promise<void> {
     queues: rabbitmq,
   });
   rabbitmq.start();
-  await mysql.prepare(migrations, outbox);
+  await mysql.prepare(migrations, outbox, inbox);
   sender.start();
 }

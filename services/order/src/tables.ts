@@ -1,5 +1,6 @@
 import { type Migrations, TABLE_OPTIONS } from '@waybill/runtime';
-import { sql } from 'kysely';
+import { type Generated, sql } from 'kysely';
+import type { CancelReason, OrderState } from './saga/state-table.ts';
 
 /** The outbox's table, `order_info_message`, is the toolkit's to migrate. */
 export interface Tables {
@@ -11,6 +12,12 @@ export interface Tables {
     create_time: Date;
     /** Null unless the order was placed in callback mode. Then it is the database's time. */
     callback_time: Date | null;
+    state: Generated<OrderState>;
+    cancel_reason: CancelReason | null;
+    /** Null if the order has no payment. */
+    payment_digest: string | null;
+    /** The id of its scheduled `payment.overdue`, while it awaits its payment. */
+    timer_id: string | null;
   };
   /** One row: the last callback-mode order that has been checked. */
   reconciler_position: { id: number; callback_time: Date; order_id: string };
@@ -34,5 +41,12 @@ export const migrations: Migrations = {
       order_id varchar(64) not null
     ) ${TABLE_OPTIONS}`,
     sql`insert into reconciler_position values (1, '1970-01-01', '') on duplicate key update id = id`,
+  ],
+  '002_order_state': [
+    sql`alter table order_info
+      add column state varchar(16) not null default 'placed',
+      add column cancel_reason varchar(16) null,
+      add column payment_digest varchar(64) null,
+      add column timer_id varchar(36) null`,
   ],
 };

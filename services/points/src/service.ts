@@ -1,8 +1,9 @@
-import { orderCreated } from '@waybill/contracts';
+import { orderCancelled, orderCreated } from '@waybill/contracts';
 import { createBroker, createInbox } from '@waybill/messaging';
 import { brokerOptions, openDatabase, type Service, serveHttp } from '@waybill/runtime';
 import type { Config } from './config.ts';
 import { creditOrders } from './points/credit-orders.ts';
+import { takePointsBack } from './points/take-points-back.ts';
 import { routes } from './routes.ts';
 import { migrations, type Tables } from './tables.ts';
 
@@ -22,6 +23,7 @@ export async function start(service: Service<Config>): Promise<void> {
     }),
   );
   inbox.subscribeBatch(orderCreated, 'points', creditOrders);
+  inbox.subscribe(orderCancelled, 'points', takePointsBack);
 
   await serveHttp(service, {
     needs: { mysql, rabbitmq },

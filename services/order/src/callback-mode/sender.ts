@@ -27,7 +27,7 @@ export function callbackSender(
       throw error;
     });
 
-  return createDirectSender({
+  return createDirectSender<Order>({
     broker,
     message: orderCreated,
     timeOf: (order) => new Date(order.createTime),

@@ -1,9 +1,10 @@
-import { type Order, order } from '@waybill/contracts';
+import { orderCreated } from '@waybill/contracts';
 import { messageStatusSchema, type Outbox, subscriberStateSchema } from '@waybill/messaging';
 import { z } from 'zod';
 import type { Tables } from '../tables.ts';
+import { orderAnswer, type StoredOrder } from './stored-order.ts';
 
-export const trackedOrder = order.extend({
+export const trackedOrder = orderAnswer.extend({
   delivery: z.object({
     status: z.enum([...messageStatusSchema.options, 'untracked']),
     messageId: z.string().nullable(),
@@ -11,13 +12,14 @@ export const trackedOrder = order.extend({
   }),
 });
 
-/** Adds how far each order's message has come. */
+/** Adds how far each order's `order.created` has come. */
 export async function track(
   outbox: Outbox<Tables>,
-  orders: Order[],
+  orders: StoredOrder[],
 ): Promise<z.infer<typeof trackedOrder>[]> {
   const messages = await outbox.find(orders.map(({ orderId }) => orderId));
-  const byOrderId = new Map(messages.map((message) => [message.subject, message]));
+  const created = messages.filter(({ type }) => type === orderCreated.type);
+  const byOrderId = new Map(created.map((message) => [message.subject, message]));
   return orders.map((one) => {
     const message = byOrderId.get(one.orderId);
     const states = Object.entries(message?.subscribers ?? {}).map(([name, { state }]) => [

@@ -1,6 +1,7 @@
-import { type Order, orderContent, orderId, userId, zone } from '@waybill/contracts';
+import { type Order, orderContent, orderId, payment, userId, zone } from '@waybill/contracts';
 import { v5 as derivedUuid, v7 as timeOrderedUuid } from 'uuid';
 import { z } from 'zod';
+import type { OrderWithPayment } from './stored-order.ts';
 
 /** Part of the stored format: with another one, an old Idempotency-Key would make a new order. */
 const KEY_NAMESPACE = '5d3c7a52-0b0e-4c61-9f0a-6f2b8d1e47c3';
@@ -19,6 +20,10 @@ function orInteger(id: z.ZodString): z.ZodType<string> {
   }, id);
 }
 
+const anObject: z.core.$ZodObjectParams = {
+  error: ({ code }) => (code === 'invalid_type' ? 'must be a JSON object' : undefined),
+};
+
 /** Strict, because a mistyped `orderID` would silently lose idempotency. */
 export const orderRequest = z
   .strictObject(
@@ -27,9 +32,13 @@ export const orderRequest = z
       userId: orInteger(userId),
       orderContent,
       zone: zone.nullish().describe('`central` if absent'),
+      payment: z
+        .strictObject(payment.shape, anObject)
+        .nullish()
+        .describe('With one, the order is placed once it is charged'),
       createTime: z.unknown().optional().describe('Ignored'),
     },
-    { error: ({ code }) => (code === 'invalid_type' ? 'must be a JSON object' : undefined) },
+    anObject,
   )
   .meta({
     examples: [{ orderId: 'A-1001', userId: 'u-7', orderContent: 'two coffees', zone: 'north' }],
@@ -43,7 +52,10 @@ export const orderHeaders = z.looseObject({
     .describe('Makes a request without an orderId safe to repeat'),
 });
 
-export function toOrder(request: z.output<typeof orderRequest>, key: string | undefined): Order {
+export function toOrder(
+  request: z.output<typeof orderRequest>,
+  key: string | undefined,
+): Order | OrderWithPayment {
   const makeId = (): string =>
     key ? derivedUuid(JSON.stringify([request.userId, key]), KEY_NAMESPACE) : timeOrderedUuid();
   return {
@@ -52,5 +64,6 @@ export function toOrder(request: z.output<typeof orderRequest>, key: string | un
     orderContent: request.orderContent,
     zone: request.zone ?? 'central',
     createTime: new Date().toISOString(),
+    ...request.payment,
   };
 }

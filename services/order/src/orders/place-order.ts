@@ -4,22 +4,26 @@ import type { Kysely } from 'kysely';
 import type { Tables } from '../tables.ts';
 import { groupCommit } from './group-commit.ts';
 import { findOrders } from './rows.ts';
+import { asStored, type StoredOrder } from './stored-order.ts';
 import { joinTrace, traceShared } from './traces.ts';
 
 export interface Placement {
   outcome: 'created' | 'repeated' | 'conflict';
-  /** The order as it is stored. */
-  order: Order;
+  order: StoredOrder;
 }
 
 /** Stores new orders, all or none, and sees to it that their messages leave. */
-export type SaveOrders = (orders: Order[]) => Promise<void>;
+export type SaveOrders<Wanted = Order> = (orders: Wanted[]) => Promise<void>;
 
-export type PlaceOrder = (order: Order) => Promise<Placement>;
+export type PlaceOrder<Wanted = Order> = (order: Wanted) => Promise<Placement>;
 
-export function orderPlacer(db: Kysely<Tables>, save: SaveOrders, timeoutMs: number): PlaceOrder {
+export function orderPlacer<Wanted extends Order>(
+  db: Kysely<Tables>,
+  save: SaveOrders<Wanted>,
+  timeoutMs: number,
+): PlaceOrder<Wanted> {
   /** Answers what is stored under each id afterwards: the very order given, or an earlier one. */
-  const store = async (orders: Order[]): Promise<Order[]> => {
+  const store = async (orders: Wanted[]): Promise<(Wanted | StoredOrder)[]> => {
     try {
       if (orders.length > 0) await save(orders);
       return orders;
@@ -27,7 +31,7 @@ export function orderPlacer(db: Kysely<Tables>, save: SaveOrders, timeoutMs: num
       if (!isDuplicateKey(error)) throw error;
       // After an outage every request is a repeat, so all are looked up at once. Of several
       // new orders with one id, the first is stored.
-      const stored = await findOrders(
+      const stored: Map<string, Wanted | StoredOrder> = await findOrders(
         db,
         orders.map((order) => order.orderId),
       );
@@ -43,16 +47,18 @@ export function orderPlacer(db: Kysely<Tables>, save: SaveOrders, timeoutMs: num
 
   return async (order) => {
     joinTrace(order);
-    const stored = await storeTogether(order);
-    if (stored === order) return { outcome: 'created', order };
-    return { outcome: isSame(stored, order) ? 'repeated' : 'conflict', order: stored };
+    const found = await storeTogether(order);
+    const stored = 'state' in found ? found : asStored(found);
+    if (found === order) return { outcome: 'created', order: stored };
+    return { outcome: isSame(stored, asStored(order)) ? 'repeated' : 'conflict', order: stored };
   };
 }
 
-function isSame(one: Order, other: Order): boolean {
+function isSame(one: StoredOrder, other: StoredOrder): boolean {
   return (
     one.userId === other.userId &&
     one.orderContent === other.orderContent &&
-    one.zone === other.zone
+    one.zone === other.zone &&
+    one.paymentDigest === other.paymentDigest
   );
 }

@@ -1,6 +1,9 @@
 import type { Order } from '@waybill/contracts';
-import type { Kysely, RawBuilder, Transaction } from 'kysely';
+import type { Insertable, Kysely, RawBuilder, Selectable, Transaction } from 'kysely';
 import type { Tables } from '../tables.ts';
+import type { StoredOrder } from './stored-order.ts';
+
+export type OrderRow = Selectable<Tables['order_info']>;
 
 /** A create time in milliseconds, and an order id. */
 export const CURSOR = /^(\d{1,14})_([\w.:-]{1,64})$/;
@@ -10,26 +13,22 @@ export async function insertOrders(
   orders: Order[],
   callbackTime?: RawBuilder<Date>,
 ): Promise<void> {
-  const rows = orders.map((order) => ({
-    order_id: order.orderId,
-    user_id: order.userId,
-    order_content: order.orderContent,
-    zone: order.zone,
-    create_time: new Date(order.createTime),
-    callback_time: callbackTime,
-  }));
+  const rows = orders.map((order) => ({ ...toRow(order), callback_time: callbackTime }));
   await trx.insertInto('order_info').values(rows).execute();
 }
 
-export async function findOrders(db: Kysely<Tables>, ids: string[]): Promise<Map<string, Order>> {
+export async function findOrders(
+  db: Kysely<Tables>,
+  ids: string[],
+): Promise<Map<string, StoredOrder>> {
   const rows = await db.selectFrom('order_info').selectAll().where('order_id', 'in', ids).execute();
-  return new Map(rows.map((row) => [row.order_id, toOrder(row)]));
+  return new Map(rows.map((row) => [row.order_id, toStoredOrder(row)]));
 }
 
 export async function listOrders(
   db: Kysely<Tables>,
   { userId, limit, cursor }: { userId: string; limit: number; cursor?: string },
-): Promise<{ items: Order[]; nextCursor: string | null }> {
+): Promise<{ items: StoredOrder[]; nextCursor: string | null }> {
   let query = db.selectFrom('order_info').selectAll().where('user_id', '=', userId);
   const [, ms, id] = CURSOR.exec(cursor ?? '') ?? [];
   if (ms && id) {
@@ -45,12 +44,27 @@ export async function listOrders(
     .execute();
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return {
-    items: rows.slice(0, limit).map(toOrder),
+    items: rows.slice(0, limit).map(toStoredOrder),
     nextCursor: last ? `${last.create_time.getTime()}_${last.order_id}` : null,
   };
 }
 
-export function toOrder(row: Tables['order_info']): Order {
+export function toRow(order: Order): Insertable<Tables['order_info']> {
+  return {
+    order_id: order.orderId,
+    user_id: order.userId,
+    order_content: order.orderContent,
+    zone: order.zone,
+    create_time: new Date(order.createTime),
+  };
+}
+
+export function toStoredOrder(row: OrderRow): StoredOrder {
+  const { state, cancel_reason: cancelReason, payment_digest: paymentDigest } = row;
+  return { ...toOrder(row), state, cancelReason, paymentDigest };
+}
+
+export function toOrder(row: OrderRow): Order {
   return {
     orderId: row.order_id,
     userId: row.user_id,

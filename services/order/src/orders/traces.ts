@@ -5,7 +5,7 @@ import type { Order } from '@waybill/contracts';
 // along, and the shared work links to all of them.
 
 const tracer = trace.getTracer('@waybill/order');
-const contexts = new WeakMap<Order, Context>();
+const contexts = new WeakMap<object, Context>();
 
 export function joinTrace(order: Order): void {
   const span = trace.getActiveSpan();
@@ -14,13 +14,13 @@ export function joinTrace(order: Order): void {
   contexts.set(order, context.active());
 }
 
-export function traceContextOf(order: Order): Context {
+export function traceContextOf(order: Pick<Order, 'orderId'>): Context {
   return contexts.get(order) ?? ROOT_CONTEXT;
 }
 
-export function traceShared<Result>(
-  work: (orders: Order[]) => Promise<Result>,
-): (orders: Order[]) => Promise<Result> {
+export function traceShared<Wanted extends Order, Result>(
+  work: (orders: Wanted[]) => Promise<Result>,
+): (orders: Wanted[]) => Promise<Result> {
   return (orders) => {
     const links = orders.flatMap((order) => {
       const linked = trace.getSpanContext(traceContextOf(order));

@@ -5,8 +5,11 @@
 // `order.cancelled` and `refund.requested` are ordered, so neither can overtake what it undoes. That
 // is why a charge that succeeds too late needs no row here: its refund is already waiting behind it.
 
-export type OrderState = 'awaiting_payment' | 'placed' | 'cancelled';
-export type CancelReason = 'requested' | 'declined' | 'payment_timeout';
+export const ORDER_STATES = ['awaiting_payment', 'placed', 'cancelled'] as const;
+export const CANCEL_REASONS = ['requested', 'declined', 'payment_timeout'] as const;
+
+export type OrderState = (typeof ORDER_STATES)[number];
+export type CancelReason = (typeof CANCEL_REASONS)[number];
 export type OrderEvent = 'charged' | 'declined' | 'overdue' | 'cancel';
 
 export interface Step {

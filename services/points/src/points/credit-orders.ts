@@ -3,7 +3,7 @@ import type { Delivery } from '@waybill/messaging';
 import { sql, type Transaction } from 'kysely';
 import type { Tables } from '../tables.ts';
 
-const POINTS_PER_ORDER = 10;
+export const POINTS_PER_ORDER = 10;
 
 /** Nothing here could tell an order that comes twice. The inbox alone keeps the sums right. */
 export async function creditOrders(

@@ -1,0 +1,27 @@
+import { problems, type Routes } from '@waybill/runtime';
+import { z } from 'zod';
+import { orderAnswer } from '../orders/stored-order.ts';
+import type { CancelOrder } from './cancel-order.ts';
+
+export function cancelRoute(cancelOrder: CancelOrder): Routes {
+  return (app) => {
+    app.post(
+      '/orders/:orderId/cancel',
+      {
+        schema: {
+          summary: 'Cancel an order, and undo its dispatch, its points and its payment',
+          params: z.object({ orderId: z.string() }),
+          response: {
+            200: orderAnswer.describe('It is cancelled, now or before'),
+            ...problems({
+              404: 'No such order',
+              409: 'The service is in callback mode, or the order was placed in it',
+              503: 'It may or may not be cancelled; send this again',
+            }),
+          },
+        },
+      },
+      ({ params }) => cancelOrder(params.orderId),
+    );
+  };
+}

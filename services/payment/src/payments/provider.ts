@@ -1,0 +1,69 @@
+import type { Payment } from '@waybill/contracts';
+import { z } from 'zod';
+
+type Call<Body, Answer> = (body: Body, key: string, signal: AbortSignal) => Promise<Answer>;
+
+/** A call that rejects may have taken effect, so it has to be made again with the same key. */
+export interface Provider {
+  charge: Call<{ reference: string } & Payment, 'charged' | 'declined'>;
+  /** Afterwards nothing is left charged under that reference. */
+  refund: Call<{ reference: string }, void>;
+}
+
+/** It never quotes a reply: that may echo the card, and errors end up in logs and alerts. */
+class ProviderError extends Error {
+  readonly code: string;
+
+  constructor(code: 'provider_unavailable' | 'provider_bad_reply', message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const refundReply = z.object({ refundedCents: z.int().min(0) });
+
+export function providerAt(url: string): Provider {
+  const post =
+    (path: string, expected: number[]): Call<object, Response> =>
+    async (body, key, signal) => {
+      const response = await fetch(url + path, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', 'idempotency-key': key },
+        body: JSON.stringify(body),
+        // Following a redirect could hand the card to another host.
+        redirect: 'manual',
+        signal,
+      }).catch((error) => {
+        const cause = error.cause?.code ?? error.cause?.name ?? error.name;
+        throw new ProviderError('provider_unavailable', `${url}${path} did not answer: ${cause}`);
+      });
+      const { status } = response;
+      if (expected.includes(status)) return response;
+      await discardBody(response);
+      throw new ProviderError(
+        status >= 500 || status === 429 ? 'provider_unavailable' : 'provider_bad_reply',
+        `${url}${path} answered ${status}, and not ${expected.join(' or ')}`,
+      );
+    };
+
+  return {
+    async charge(...call) {
+      const response = await post('/charges', [201, 402])(...call);
+      await discardBody(response);
+      return response.status === 201 ? 'charged' : 'declined';
+    },
+
+    async refund(...call) {
+      const response = await post('/refunds', [200])(...call);
+      const reply = await response.json().catch(() => undefined);
+      if (refundReply.safeParse(reply).success) return;
+      const problem = 'answered 200, but not with JSON that has refundedCents as a whole number';
+      throw new ProviderError('provider_bad_reply', `${url}/refunds ${problem}`);
+    },
+  };
+}
+
+/** A body that was cut off takes nothing away from the status before it. */
+async function discardBody({ body }: Response): Promise<void> {
+  await body?.cancel().catch(() => {});
+}
