@@ -16,8 +16,10 @@ test('a short chaos run loses and doubles nothing', { timeout: 600_000 }, async 
     doubled: 0,
     unexpected: 0,
     stuck: 0,
-    credited: report.accepted,
+    credited: report.accepted - report.cancelled - report.declined - report.timedOut,
   });
   expect(report.faults).toBeGreaterThan(5);
   expect(report.accepted).toBeGreaterThan(100);
+  expect(report.paid).toBeGreaterThan(0);
+  expect(report.cancelled).toBeGreaterThan(0);
 });

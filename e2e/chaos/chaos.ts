@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { catalogue } from '@waybill/contracts';
 import {
   ADMIN_TOKEN,
   SERVICES,
@@ -12,8 +13,10 @@ import { type Audit, audit, findStuck } from './audit.ts';
 import { longestChaseMs } from './callback-mode.ts';
 import { placeOrders, ZONE_WITHOUT_COURIER } from './clients.ts';
 import { faultsOf } from './faults.ts';
+import { countOutcomes, type Outcomes } from './outcomes.ts';
 import { Random } from './random.ts';
 import { type Planned, plan } from './schedule.ts';
+import { UnreliableProvider } from './unreliable-provider.ts';
 
 /** Shorter than the defaults, so that minutes hold many rounds of each timer. */
 const SETTINGS: Settings = {
@@ -23,6 +26,9 @@ const SETTINGS: Settings = {
   DATABASE_TIMEOUT_MS: 2000,
   AMQP_HEARTBEAT_SECONDS: 2,
   SHUTDOWN_TIMEOUT_MS: 3000,
+  PAYMENT_TIMEOUT_MS: 10_000,
+  PROVIDER_TIMEOUT_MS: 1000,
+  PROVIDER_RETRY_DELAYS_MS: '200,1000,3000',
 };
 
 const DRAIN_TIMEOUT_MS = 300_000;
@@ -35,7 +41,7 @@ export interface ChaosOptions {
   say(line: string): void;
 }
 
-export interface Report extends Audit {
+export interface Report extends Audit, Outcomes {
   faults: number;
   /** A lower bound: a killed process takes its last two seconds of counting with it. */
   duplicatesAbsorbed: number;
@@ -50,20 +56,33 @@ export async function runChaos(
   options: ChaosOptions,
 ): Promise<Report> {
   const { seed, durationMs, ordersPerSecond, callbackMode, say } = options;
-  const services = callbackMode ? [...SERVICES, 'callback'] : SERVICES;
-  const settings = { ...SETTINGS, DELIVERY_MODE: callbackMode ? 'callback' : 'outbox' };
+  // Callback mode can neither pay nor cancel.
+  const services = [...SERVICES, callbackMode ? 'callback' : 'payment'];
+  const sandbox = await stack.add('provider');
+  await using provider = await UnreliableProvider.before(
+    sandbox.url,
+    new Random(`${seed}/provider`),
+  );
+  const settings = {
+    ...SETTINGS,
+    DELIVERY_MODE: callbackMode ? 'callback' : 'outbox',
+    PROVIDER_URL: provider.url,
+  };
   for (const name of [...services, ...services]) await stack.add(name, { settings, proxied: true });
   await Promise.all(stack.replicas.map((replica) => replica.start()));
   const duplicatesAbsorbed = countDuplicates(stack);
 
   const healed = new AbortController();
   const urls = stack.replicas.filter(({ name }) => name === 'order').map(({ url }) => url);
-  const schedule = plan(faultsOf(stack, servers), new Random(seed), durationMs);
+  const kinds = [...faultsOf(stack, servers), ...(callbackMode ? [] : provider.faults())];
+  const whims = callbackMode ? undefined : new Random(`${seed}/clients`);
+  const schedule = plan(kinds, new Random(seed), durationMs);
   const [accepted, faults] = await Promise.all([
-    placeOrders(urls, ordersPerSecond, healed.signal),
+    placeOrders(urls, ordersPerSecond, healed.signal, whims),
     inflict(schedule, say).finally(() => healed.abort()),
   ]);
 
+  await provider.heal();
   say('Healed. Adding the missing courier, replaying and draining.');
   // Nothing here restarts a service that ended unasked, so that fails the run.
   await Promise.all(stack.replicas.map((replica) => replica.ready()));
@@ -75,10 +94,11 @@ export async function runChaos(
     : await stack.number(
         'order',
         `select max(due_at - created_at) from order_info_message join order_info on order_id = subject
-      where status = 2 and zone <> '${ZONE_WITHOUT_COURIER}'`,
+      where status = 2 and type = 'order.created' and zone <> '${ZONE_WITHOUT_COURIER}'`,
       );
   return {
-    ...(await audit(stack, accepted)),
+    ...(await audit(stack, accepted, (await new Client(sandbox.url).get('/charges')).items)),
+    ...(await countOutcomes(stack)),
     faults,
     duplicatesAbsorbed: await duplicatesAbsorbed(),
     longestRecoverySeconds: Math.round(longestMs / 1000),
@@ -115,11 +135,14 @@ async function drain(stack: Stack): Promise<void> {
   const isDrained = async (): Promise<boolean> => {
     await sleep(1000);
     await api('dispatch').send('PUT', '/admin/couriers/nemo', courier);
-    await api('dlq-worker').post('/admin/incidents/replay', { errorCode: 'no_courier' });
+    for (const errorCode of ['no_courier', 'provider_unavailable', 'timeout'])
+      await api('dlq-worker').post('/admin/incidents/replay', { errorCode });
     await api('dlq-worker').post('/admin/incidents/replay', { reason: 'no_receipt' });
     if ((await findStuck(stack)).size > 0) return false;
     // A copy that is still queued could yet take a second effect.
-    return (await stack.depth('order.queue')) + (await stack.depth('points.queue')) === 0;
+    const queues = catalogue.flatMap(({ subscribers }) => Object.values(subscribers));
+    for (const { queue } of queues) if ((await stack.depth(queue)) > 0) return false;
+    return true;
   };
   await waitFor(isDrained, 'the system to drain', DRAIN_TIMEOUT_MS);
 }
@@ -135,7 +158,9 @@ async function expectEveryQueueOnEveryNode({ name }: Stack, { rabbitmq }: Server
 /** Counters start again with their process, so each process's last reading is kept. */
 function countDuplicates({ replicas }: Stack): () => Promise<number> {
   const byProcess = new Map<number, number>();
-  const subscribers = replicas.filter(({ name }) => name === 'dispatch' || name === 'points');
+  const subscribers = replicas.filter(({ name }) =>
+    ['dispatch', 'points', 'payment'].includes(name),
+  );
   const read = (): Promise<unknown> =>
     Promise.allSettled(
       subscribers.map(async (replica) => {

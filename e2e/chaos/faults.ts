@@ -4,8 +4,8 @@ import type { FaultProxy, RabbitServer, Replica, Server, Servers, Stack } from '
 export interface Fault {
   /** Says what happens, such as "order#1 is frozen". */
   text: string;
-  /** No other fault touches these at the same time. */
-  needs: (Replica | FaultProxy | 'mysql' | 'rabbitmq')[];
+  /** No other fault touches these processes, proxies or servers at the same time. */
+  needs: (object | 'mysql' | 'rabbitmq')[];
   /** Begins the fault, calls `last`, and then ends it. */
   run(last: () => Promise<void>): Promise<void>;
 }
@@ -14,6 +14,11 @@ export interface Fault {
 const READERS: Record<string, string> = {
   'order.queue': 'dispatch',
   'points.queue': 'points',
+  'points.cancelled.queue': 'points',
+  'payment.charge.queue': 'payment',
+  'payment.refund.queue': 'payment',
+  'order.decided.queue': 'order',
+  'order.overdue.queue': 'order',
   'dead.direct.queue': 'dlq-worker',
   'dead.receipt.queue': 'dlq-worker',
   'order.created.receipt.queue': 'order',
@@ -26,7 +31,8 @@ const HALF_OPEN_MS = 15_000;
 
 /** Every kind of fault, each with all of its possible targets. */
 export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
-  const { replicas } = stack;
+  // The sandbox keeps its books in memory, and the audit needs them. It has faults of its own.
+  const replicas = stack.replicas.filter(({ name }) => name !== 'provider');
   const nameOf = (replica: Replica): string =>
     `${replica.name}#${replicas.filter(({ name }) => name === replica.name).indexOf(replica) + 1}`;
 

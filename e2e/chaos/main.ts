@@ -7,9 +7,10 @@ import { runChaos } from './chaos.ts';
 
 const USAGE = `Usage: ./dev chaos [--seed TEXT] [--minutes 3] [--rate 30] [--cluster]
 
-Runs two replicas of each service on throwaway servers, places --rate orders a second, and breaks
-things on a schedule that follows from the seed. Then it heals, drains and audits. --cluster uses
-three RabbitMQ nodes. DELIVERY_MODE=callback in the shell runs that mode.`;
+Runs two replicas of each service on throwaway servers, places --rate orders a second, pays for
+some and cancels some, and breaks things on a schedule that follows from the seed. Then it heals,
+drains and audits. --cluster uses three RabbitMQ nodes.
+DELIVERY_MODE=callback in the shell runs that mode.`;
 
 const { values } = parseArgs({
   options: {
