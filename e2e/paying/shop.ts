@@ -1,0 +1,93 @@
+import {
+  catalogue,
+  orderCancelled,
+  orderCreated,
+  paymentDecided,
+  sentByOrder,
+} from '@waybill/contracts';
+import { Sandbox, sharedServers } from '@waybill/infra';
+import {
+  createInbox,
+  createIncidents,
+  createOutbox,
+  type Incidents,
+  type Outbox,
+} from '@waybill/messaging';
+import { migrateService } from '@waybill/messaging/internal';
+import { createMysqlPool } from '@waybill/messaging/mysql';
+import { createTestBed, type TestBed } from '@waybill/messaging/testing';
+import { Kysely, MysqlDialect } from 'kysely';
+import { Ledger } from '../../provider/src/ledger.ts';
+import { dispatchOrders } from '../../services/dispatch/src/dispatches/dispatch-orders.ts';
+import { freeCourier } from '../../services/dispatch/src/dispatches/free-courier.ts';
+import * as dispatch from '../../services/dispatch/src/tables.ts';
+import { hearPayments } from '../../services/order/src/saga/hear-payments.ts';
+import * as order from '../../services/order/src/tables.ts';
+import { chargeAndRefund } from '../../services/payment/src/payments/charge-and-refund.ts';
+import type { Provider } from '../../services/payment/src/payments/provider.ts';
+import * as payment from '../../services/payment/src/tables.ts';
+import { creditOrders } from '../../services/points/src/points/credit-orders.ts';
+import { takePointsBack } from '../../services/points/src/points/take-points-back.ts';
+import * as points from '../../services/points/src/tables.ts';
+
+/** The services' own handlers on one test bed. MySQL is real, since its locks decide the races. */
+export interface Shop extends AsyncDisposable {
+  bed: TestBed<unknown>;
+  sandbox: Sandbox;
+  outbox: Outbox<order.Tables>;
+  incidents: Incidents;
+  ledger: Ledger;
+  /** What `payment` calls. A test may put something else in the place of a call. */
+  provider: Provider;
+}
+
+export async function openShop(): Promise<Shop> {
+  const sandbox = await new Sandbox(sharedServers()).open();
+  const pool = createMysqlPool({ url: await sandbox.databaseUrl('shop'), timeoutMs: 60_000 });
+  const db = new Kysely<never>({ dialect: new MysqlDialect({ pool }) });
+  for (const { migrations } of [order, dispatch, points, payment])
+    await migrateService(db, migrations);
+  const bed = await createTestBed({ db, patienceMs: 60_000 });
+  const on = <Tables>(): TestBed<Kysely<Tables>>['options'] => bed.options as never;
+
+  const outbox = createOutbox({ ...on<order.Tables>(), messages: sentByOrder, table: 'sent' });
+  const atOrder = createInbox(on<order.Tables>());
+  hearPayments(atOrder, outbox);
+
+  const atDispatch = createInbox(on<dispatch.Tables>());
+  atDispatch.subscribeBatch(orderCreated, 'dispatch', dispatchOrders);
+  atDispatch.subscribe(orderCancelled, 'dispatch', freeCourier);
+
+  const atPoints = createInbox(on<points.Tables>());
+  atPoints.subscribeBatch(orderCreated, 'points', creditOrders);
+  atPoints.subscribe(orderCancelled, 'points', takePointsBack);
+
+  const ledger = new Ledger();
+  const provider = providerOn(ledger);
+  const decisions = createOutbox({ ...on<payment.Tables>(), messages: [paymentDecided] });
+  const atPayment = createInbox(on<payment.Tables>());
+  const options = { timeoutMs: 10_000, retryDelaysMs: [1000, 3000] };
+  chargeAndRefund(atPayment, decisions, provider, options);
+
+  const incidents = createIncidents({ ...bed.options, messages: catalogue });
+  for (const part of [outbox, decisions, incidents, atOrder, atDispatch, atPoints, atPayment])
+    await part.start();
+
+  const close = async (): Promise<void> => {
+    await bed.close();
+    await db.destroy();
+    await sandbox[Symbol.asyncDispose]();
+  };
+  return { bed, sandbox, outbox, incidents, ledger, provider, [Symbol.asyncDispose]: close };
+}
+
+function providerOn(ledger: Ledger): Provider {
+  return {
+    async charge(body, key) {
+      const outcome = ledger.charge(key, body);
+      if (outcome === 'charged' || outcome === 'declined') return outcome;
+      throw new Error(`the provider has ${outcome}`);
+    },
+    refund: async (body, key) => void ledger.refund(key, body),
+  };
+}
