@@ -256,6 +256,8 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+packageExtensionsChecksum: sha256-YPcgBNiMHWOg4ULIhT/MmLHXSfp+bSXTsO3R3yoTOmY=
+
 importers:
 
   .:
@@ -406,6 +408,34 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  example:
+    dependencies:
+      '@waybill/messaging':
+        specifier: workspace:*
+        version: link:../packages/messaging
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@24.19.5)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^24.19.5
+        version: 24.19.5
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   infra:
     dependencies:

@@ -6,6 +6,13 @@ packages:
   - e2e
   - bench
   - simulation
+  - example
+
+# The example's package.json doesn't name the toolkit, so that a copy of it installs anywhere.
+packageExtensions:
+  waybill-example:
+    dependencies:
+      "@waybill/messaging": workspace:*
 
 allowBuilds:
   "@scarf/scarf": false # install statistics, from the AsyncAPI parser

@@ -1,5 +1,5 @@
 import { cp } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { ROOT, run, scratchDir } from '@waybill/infra';
 
 /** The name of the packed toolkit in a scratch project. */
@@ -13,7 +13,8 @@ export function pnpm(dir: string, ...args: string[]): Promise<string> {
 export async function installWithToolkit(folder: string): Promise<string> {
   const project = scratchDir();
   const tarball = join(project, TARBALL);
-  await cp(join(ROOT, folder), project, { recursive: true });
+  const filter = (path: string): boolean => basename(path) !== 'node_modules';
+  await cp(join(ROOT, folder), project, { recursive: true, filter });
   // The toolkit is built already, and other tests are running that build.
   const toolkit = join(ROOT, 'packages/messaging');
   await pnpm(toolkit, 'pack', '--out', tarball, '--config.ignore-scripts=true');

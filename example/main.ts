@@ -1,74 +1,69 @@
-import { createBroker, createInbox, createOutbox, defineMessage } from '@waybill/messaging';
-import { CamelCasePlugin, Kysely, MysqlDialect, sql } from 'kysely';
-import { type Migration, Migrator } from 'kysely/migration';
-import { createPool } from 'mysql2';
-import { z } from 'zod';
+import { createInbox, createIncidents, createOutbox } from '@waybill/messaging';
+import { accountOpened, createTables, grantPoints, type Tables } from './accounts.ts';
+import { onServers, onTestBed } from './stage.ts';
 
-// A user registers, is granted welcome points once, and then gets a mail about them.
+// `node main.ts` needs no server. With DATABASE_URL and AMQP_URL it runs on yours.
+const { DATABASE_URL, AMQP_URL } = process.env;
+const stage = DATABASE_URL || AMQP_URL ? onServers(DATABASE_URL, AMQP_URL) : await onTestBed();
+const { db, broker } = stage;
+await createTables(db);
 
-const user = z.object({ userId: z.string() });
-const userRegistered = defineMessage({
-  type: 'user.registered',
-  schema: user,
-  exchange: 'user.registered',
-  subject: ({ userId }) => userId,
-  subscribers: { welcome: { queue: 'welcome.queue' } },
-});
-const pointsGranted = defineMessage({
-  type: 'points.granted',
-  schema: user,
-  exchange: 'points.granted',
-  subject: ({ userId }) => userId,
-  subscribers: { mailer: { queue: 'mailer.queue' }, ledger: { queue: 'ledger.queue' } },
-});
-
-// Your own database, with your own plugins and migrations. The toolkit migrates its tables itself.
-const db = new Kysely<{ appUser: { userId: string; welcomePoints: number } }>({
-  dialect: new MysqlDialect({ pool: createPool(process.env.DATABASE_URL ?? '') }),
-  plugins: [new CamelCasePlugin()],
-});
-const users: Migration = {
-  up: (db) =>
-    db.schema
-      .createTable('appUser')
-      .addColumn('userId', 'varchar(64)', (column) => column.primaryKey())
-      .addColumn('welcomePoints', 'integer', (column) => column.notNull())
-      .execute(),
-};
-const provider = { getMigrations: async () => ({ users }) };
-const { error } = await new Migrator({ db, provider }).migrateToLatest();
-if (error) throw error;
-
-const broker = createBroker({ urls: [process.env.AMQP_URL ?? ''], logger: console });
-const messages = [userRegistered, pointsGranted];
-const outbox = createOutbox({ db, broker, messages, table: 'user_message' });
+// These three would usually run in different services. Each makes its own tables as it starts.
+const messages = [accountOpened];
+const outbox = createOutbox({ db, broker, messages });
 const inbox = createInbox({ db, broker });
-
-inbox.subscribe(userRegistered, 'welcome', async (trx, { userId }) => {
-  // Not idempotent, and it needn't be: this commits with the inbox row, once.
-  await trx
-    .updateTable('appUser')
-    .set({ welcomePoints: sql`welcome_points + 100` })
-    .where('userId', '=', userId)
-    .execute();
-  // In the same transaction, and for one subscriber's queue alone.
-  await outbox.add(trx, pointsGranted, [{ userId }], { to: 'mailer' });
-});
-
+const incidents = createIncidents({ db, broker, messages });
+inbox.subscribe(accountOpened, 'welcome', grantPoints);
 broker.start();
 await outbox.start();
-await inbox.start();
+await incidents.start();
 
-for (const userId of process.argv.slice(2)) {
-  // The user and the message commit together, or not at all.
+/** The account and its message are committed together, or not at all. */
+async function openAccount(state: Tables['account']['state']): Promise<string> {
+  const id = crypto.randomUUID();
   await outbox.transaction(async (trx) => {
-    await trx.insertInto('appUser').values({ userId, welcomePoints: 0 }).execute();
-    await outbox.add(trx, userRegistered, [{ userId }]);
+    await trx.insertInto('account').values({ id, points: 0, state }).execute();
+    await outbox.add(trx, accountOpened, [{ id }]);
   });
+  return id;
 }
 
-// The pool goes last: a late confirm still needs it.
-process.once('SIGINT', async () => {
-  for (const part of [inbox, outbox, broker]) await part.close();
-  await db.destroy();
-});
+/** Waits until the account's message has this status, and prints where things stand. */
+async function show(name: string, id: string, status: string) {
+  const message = await stage.until(async () =>
+    (await outbox.find([id])).find((one) => one.status === status),
+  );
+  const account = db.selectFrom('account').select('points').where('id', '=', id);
+  const { points } = await account.executeTakeFirstOrThrow();
+  console.log(`  ${name}: ${points} points, message ${status}, resends ${message.retryCount}`);
+  return message;
+}
+
+console.log('Ada opens an account while the subscriber is down.');
+const ada = await openAccount('active');
+await show('Ada', ada, 'sent');
+if (stage.wipe) {
+  console.log('The broker loses all that it holds. No receipt will come, so the outbox resends.');
+  stage.wipe();
+}
+console.log('The subscriber starts.');
+await inbox.start();
+const { messageId } = await show('Ada', ada, 'completed');
+
+console.log("Ada's message is delivered again, ahead of Bo's. The inbox absorbs the duplicate.");
+console.log(`  Copy: ${(await outbox.resend(messageId)).outcome}`);
+await show('Bo', await openAccount('active'), 'completed');
+await show('Ada', ada, 'completed');
+
+console.log("Cy's account is frozen, so the handler fails. The message waits for a person.");
+const cy = await openAccount('frozen');
+await show('Cy', cy, 'failed');
+const { items } = await incidents.list({ subject: cy, limit: 1 });
+console.log(`  Incident: ${items[0]?.error}`);
+
+console.log('The person unfreezes the account, and replays the incident.');
+await db.updateTable('account').set({ state: 'active' }).where('id', '=', cy).execute();
+await incidents.act('replay', { subject: cy });
+await show('Cy', cy, 'completed');
+
+for (const part of [inbox, incidents, outbox, stage]) await part.close();

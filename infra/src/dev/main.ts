@@ -14,6 +14,7 @@ const USAGE = `Usage: ./dev COMMAND
   stop NAME...        Stop a service, mysql or rabbitmq
   start NAME...       Start it again
   logs [-f] [NAME...] Print the logs; -f follows them
+  example             Run example/main.ts, the toolkit in a short story; it needs no server
   test [FILTER...]    Lint, check types and run every test; with a filter, just those tests
   chaos [--help]      Load, faults and an audit, on throwaway servers
   simulate [--help]   The toolkit under a seeded scheduler and faults, with no server
@@ -80,6 +81,10 @@ const commands: Record<string, (args: string[]) => unknown> = {
       ...(args.length > 0 ? [] : ['typecheck', 'lint:code', 'lint:unused', 'lint:infra']),
     );
     handOver('node_modules/vitest/vitest.mjs', ['run', ...args]);
+  },
+  example() {
+    turbo('build', '--filter=@waybill/messaging');
+    run(process.execPath, '--disable-warning=ExperimentalWarning', 'example/main.ts');
   },
   chaos: (args) => handOver('e2e/chaos/main.ts', args),
   // It runs the source, so there is nothing to build.
