@@ -2,12 +2,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cancel } from '../clock/clock.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
-/** While no handler runs, the pause between sweeps grows to this share of the quiet time. */
-const THINNING = 0.1;
+/** Once no handler has run for a minute, the pause between sweeps is this share of the time since. */
+const THINNING = 1 / 3;
+const GRACE_MS = 60_000;
 const SHORTEST_REST_MS = 10_000;
 
 /** The end of each advance has all of its sweeps, so that they have caught up by then. */
-const PLAYED_IN_FULL_MS = 90_000;
+const PLAYED_IN_FULL_MS = 70_000;
 
 const STEP_MS = 250;
 
@@ -49,7 +50,7 @@ export class BedClock extends VirtualClock {
       this.#restingSchedules.delete(resume);
       cancel = super.every(cron, () => {
         callback();
-        const pauseMs = (this.now() - this.#quietSince) * THINNING;
+        const pauseMs = (this.now() - this.#quietSince - GRACE_MS) * THINNING;
         if (pauseMs < SHORTEST_REST_MS) return;
         cancel();
         cancel = this.after(pauseMs, resume);
