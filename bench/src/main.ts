@@ -9,20 +9,22 @@ import { callback, plain, waybill } from './benchmark/contenders.ts';
 import { peer, postgres } from './benchmark/on-postgres.ts';
 import { round } from './benchmark/statistics.ts';
 import { type Figures, THROUGHPUT } from './benchmark/trial.ts';
+import { featureScenarios } from './features/features.ts';
 import { drainBacklog } from './scale/backlog.ts';
 import { carryHistory } from './scale/history.ts';
 import { idle } from './scale/idle.ts';
 import { overload } from './scale/overload.ts';
 
-const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale]
+const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale | --features]
 
 Runs a plain outbox and Waybill's two modes in turn on throwaway servers, audits each run, and writes
 the figures and a chart to .dev/bench. Run nothing else meanwhile.
 
-  --orders  In each run: 256 to 1000000
-  --rounds  1 to 99
-  --peer    Install PostgreSQL, and add pg-transactional-outbox and the toolkit on it
-  --scale   In place of the comparison: a backlog, full tables, overload and idleness`;
+  --orders    In each run: 256 to 1000000
+  --rounds    1 to 99
+  --peer      Install PostgreSQL, and add pg-transactional-outbox and the toolkit on it
+  --scale     In place of the comparison: a backlog, full tables, overload and idleness
+  --features  In place of the comparison: outside calls, timers, order and redelivery`;
 
 const { values } = parseArgs({
   options: {
@@ -30,6 +32,7 @@ const { values } = parseArgs({
     rounds: { type: 'string', default: '3' },
     peer: { type: 'boolean' },
     scale: { type: 'boolean' },
+    features: { type: 'boolean' },
     help: { type: 'boolean' },
   },
 });
@@ -60,24 +63,30 @@ async function runComparison(servers: Servers): Promise<void> {
   await save('throughput.svg', chart(table[THROUGHPUT] ?? {}));
 }
 
-async function runScale(servers: Servers): Promise<void> {
-  const figures: Figures = {};
+function scaleScenarios(servers: Servers): (() => Promise<Figures>)[] {
   const seconds = orders / 1000;
-  for (const scenario of [
+  return [
     () => idle(servers, seconds),
     () => overload(servers, seconds),
     () => drainBacklog(servers, orders),
     () => carryHistory(servers, orders),
-  ]) {
+  ];
+}
+
+async function runScenarios(title: string, scenarios: (() => Promise<Figures>)[]): Promise<void> {
+  const figures: Figures = {};
+  for (const scenario of scenarios) {
     for (const [name, value] of Object.entries(await scenario())) {
       figures[name] = round(value);
       console.log(`${String(figures[name]).padStart(8)}  ${name}`);
     }
   }
-  await save('scale.json', { machine, orders, figures });
+  await save(`${title}.json`, { machine, orders, figures });
 }
 
 exitOnSignal();
 console.log(`${orders} orders a run, on ${machine}`);
 await using servers = await startServers();
-await (values.scale ? runScale : runComparison)(servers);
+if (values.scale) await runScenarios('scale', scaleScenarios(servers));
+else if (values.features) await runScenarios('features', featureScenarios(servers, orders));
+else await runComparison(servers);

@@ -27,9 +27,9 @@ export function openDatabase<DB>(url: string, onCommit?: () => void): Kysely<DB>
   });
 }
 
-export function openBroker(url: string): Broker {
+export function openBroker(url: string, warn = console.error): Broker {
   const ignore = (): void => {};
-  const logger = { debug: ignore, info: ignore, warn: console.error, error: console.error };
+  const logger = { debug: ignore, info: ignore, warn, error: console.error };
   return createBroker({ urls: [url], logger });
 }
 

@@ -1,9 +1,11 @@
-import type { Servers, Stack } from '@waybill/infra';
+import type { Sandbox, Servers, Stack } from '@waybill/infra';
 import { waybill } from '../benchmark/contenders.ts';
 import { percentile } from '../benchmark/statistics.ts';
 import { type Figures, THROUGHPUT, Trial } from '../benchmark/trial.ts';
 
 const ROWS_PER_STATEMENT = 50_000;
+
+export const NUMBERED_ID = `concat('00000000-0000-7000-8000-', lpad(n, 12, '0'))`;
 
 /** Throughput on tables that begin empty, and on ones that hold many finished orders, in turn. */
 export async function carryHistory(servers: Servers, orders: number): Promise<Figures> {
@@ -33,7 +35,7 @@ export async function carryHistory(servers: Servers, orders: number): Promise<Fi
 /** Fills every table that grows with each order, as if these had been handled an hour ago. */
 export async function addFinishedOrders(stack: Stack, count: number): Promise<void> {
   const ms = Date.now() - 3_600_000;
-  const id = `concat('00000000-0000-7000-8000-', lpad(n, 12, '0'))`;
+  const id = NUMBERED_ID;
   const order = `${id}, concat('user-', n % 10000), repeat('x', 200), 'north'`;
   const inbox = (subscriber: string): [string, string, string] => [
     subscriber,
@@ -57,15 +59,24 @@ export async function addFinishedOrders(stack: Stack, count: number): Promise<vo
     inbox('dispatch'),
     inbox('points'),
   ];
+  for (const insert of inserts) await insertNumbered(stack, ...insert, count);
+}
+
+/** Inserts `count` rows. The values may use `n`, the row's number. */
+export async function insertNumbered(
+  sandbox: Sandbox,
+  owner: string,
+  table: string,
+  values: string,
+  count: number,
+): Promise<void> {
   for (let from = 0; from < count; from += ROWS_PER_STATEMENT) {
     const last = Math.min(count, from + ROWS_PER_STATEMENT) - 1;
-    for (const [owner, table, values] of inserts) {
-      await stack.query(
-        owner,
-        `insert /*+ set_var(cte_max_recursion_depth = ${ROWS_PER_STATEMENT}) */ into ${table}
-          with recursive numbers (n) as (select ${from} union all select n + 1 from numbers where n < ${last})
-          select ${values} from numbers`,
-      );
-    }
+    await sandbox.query(
+      owner,
+      `insert /*+ set_var(cte_max_recursion_depth = ${ROWS_PER_STATEMENT}) */ into ${table}
+        with recursive numbers (n) as (select ${from} union all select n + 1 from numbers where n < ${last})
+        select ${values} from numbers`,
+    );
   }
 }
