@@ -13,7 +13,7 @@ export const systemClock: Clock = {
   random: () => Math.random(),
 
   after(ms, callback) {
-    const timer = setTimeout(callback, ms);
+    const timer = setTimeout(callback, Math.max(ms, 0));
     return () => clearTimeout(timer);
   },
 
