@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { NAME } from '../protocol/receipt.ts';
 
 /** One entry of the catalogue. Topology, receipts and documentation all follow from it. */
 export interface Message<Payload = unknown, Subscriber extends string = string> {
@@ -39,7 +40,7 @@ export function defineMessage<Payload, Subscriber extends string>(
 }
 
 function isName(value: unknown): boolean {
-  return typeof value === 'string' && /^[\w.:-]{1,100}$/.test(value);
+  return typeof value === 'string' && NAME.test(value);
 }
 
 function isAmqpName(value: unknown): boolean {

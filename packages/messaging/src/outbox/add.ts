@@ -15,6 +15,9 @@ import { awaiting, writeWaits } from './stored-waits.ts';
 const MAX_BODY_BYTES = 256 * 1024;
 const MAX_SUBJECT_LENGTH = 255;
 
+/** The user's own transaction has usually committed by then. If it hasn't, a sweep finds its rows. */
+const COMMIT_MS = 500;
+
 export interface AddOptions<Payload, Name> {
   /** Send to this subscriber's queue alone, not to the exchange. */
   to?: Name;
@@ -73,17 +76,16 @@ export async function addMessages(
   if (schedule) {
     await store.insertRows(trx, rows, schedule);
     const dueAt = clock.now() + schedule.inMs;
-    const setAlarm = (): void => alarm.set(dueAt - clock.now());
-    if (hooks) hooks.push(setAlarm);
-    else setAlarm();
+    if (hooks) hooks.push(() => alarm.set(dueAt - clock.now()));
+    else alarm.set(Math.max(schedule.inMs, COMMIT_MS));
     metrics.scheduled.inc({ table }, rows.length);
     return idsOf(rows);
   }
 
   const subjects = rows.map((row) => row.subject);
-  if (ordered) await placeRows(store, store.db.in(trx), subjects, rows);
+  const placed = ordered ? await placeRows(store, store.db.in(trx), subjects, rows) : rows;
   const sendNow = hooks !== undefined && inFlight.hasRoom && rows.length <= SEND_BATCH;
-  await store.insertRows(trx, rows, sendNow ? 'leased' : 'due');
+  await store.insertRows(trx, placed, sendNow ? 'leased' : 'due');
   const send = (): void => inFlight.send(rows.length, () => relay(sender, idsOf(rows)));
   hooks?.push(sendNow ? send : () => alarm.ring?.());
   return undefined;

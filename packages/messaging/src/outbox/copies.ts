@@ -14,8 +14,14 @@ export async function publishTo(
   const { broker, catalogue } = sender;
   const [first] = targets;
   if (!first) return 'confirmed';
+  const message = catalogue.messageOf(row.type);
+  // The exchange would also reach a subscriber that came later, which has no place in line for it.
+  const readers = message?.ordered
+    ? catalogue.subscriptions.filter(({ type }) => type === row.type)
+    : [];
   const isForAllAlike =
-    catalogue.messageOf(row.type)?.exchange === row.destination &&
+    message?.exchange === row.destination &&
+    readers.every((reader) => targets.some(({ to }) => to === reader)) &&
     targets.every(({ wait }) => wait.timestamp === first.wait.timestamp && !wait.round) &&
     targets.length === readWaits(catalogue, row).length;
   if (isForAllAlike) return broker.publish(toExchange(row.destination), envelopeOf(row, first));
@@ -27,7 +33,7 @@ export function publishCopy({ broker }: Sender, row: Sendable, target: Awaited):
   return broker.publish(toQueue(target.to.queue), envelopeOf(row, target));
 }
 
-/** Sends the message to the worker in place of this subscriber, so that it becomes an incident. */
+/** Sends the message to the worker in place of this subscriber, to be an incident with no further run. */
 export function publishDeadLetter(
   { broker }: Sender,
   row: Sendable,
@@ -36,7 +42,14 @@ export function publishDeadLetter(
   error: string,
 ): Promise<Outcome> {
   const envelope = envelopeOf(row, target);
-  const headers = { ...envelope.headers, ...target.to, subject: row.subject, reason, error };
+  const headers = {
+    ...envelope.headers,
+    ...target.to,
+    subject: row.subject,
+    reason,
+    error,
+    lastRun: true,
+  };
   return broker.publish(TO_DEAD_LETTERS, { ...envelope, headers });
 }
 

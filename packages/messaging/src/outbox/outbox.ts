@@ -65,7 +65,10 @@ export interface OutboxOptions<DB> {
 export interface Outbox<DB, Trx = Transaction<DB>> {
   /** A transaction whose messages leave as soon as it commits. After a deadlock it is run again. */
   transaction<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result>;
-  /** Stores messages that leave when their time comes, and answers their ids. */
+  /**
+   * Stores messages that leave within a second of their time, and answers their ids. If that time
+   * comes before your own `db.transaction()` has committed, they leave at the next sweep.
+   */
   add<Payload, Name extends string>(
     trx: Trx,
     message: Message<Payload, Name>,

@@ -3,7 +3,7 @@ import { senderReceiptQueue } from '../broker/topology.ts';
 import { aDate, readOptions } from '../parts/options.ts';
 import type { Subscription } from '../protocol/receipt.ts';
 import { publishCopy } from './copies.ts';
-import { releaseFronts, releaseRows } from './ordering/release.ts';
+import { releaseFronts } from './ordering/release.ts';
 import { refreshRoster } from './registrations.ts';
 import type { Roster, StoredWait } from './roster.ts';
 import type { Sender } from './sender.ts';
@@ -12,11 +12,11 @@ import {
   advanceRedelivery,
   claimRedelivery,
   insertRedelivery,
-  readNextIds,
+  readNextBatch,
   readRedeliveries,
 } from './store/redeliveries.ts';
-import { idsOf, type Sendable, type Tracked } from './store/store.ts';
-import type { LineEntry, Redelivery } from './store/tables.ts';
+import type { Sendable } from './store/store.ts';
+import type { Redelivery } from './store/tables.ts';
 import { type Awaited, awaitsItsTime, changeOf, readWaits } from './stored-waits.ts';
 
 // A redelivery is a row, which any replica works through a batch at a time. It reopens the waits of
@@ -99,62 +99,55 @@ async function isReady(
   depths: Record<string, number>,
 ): Promise<boolean> {
   const { broker, clock, catalogue } = sender;
-  const its = catalogue.subscriptions.filter(
-    ({ subscriber }) => subscriber === redelivery.subscriber,
-  );
-  if (its.some(({ queue }) => (depths[queue] ?? 0) > SHORT_QUEUE)) return false;
+  const { subscriber, routes } = redelivery;
+  for (const type of Object.keys(JSON.parse(routes))) {
+    const to = catalogue.find(type, subscriber);
+    // A replica that doesn't know the subscriber leaves the work to one that does.
+    if (to ? (depths[to.queue] ?? 0) > SHORT_QUEUE : !catalogue.isRetired(type, subscriber))
+      return false;
+  }
   if (redelivery.has_begun) return true;
   // A receipt from before the redelivery may still be queued, and would close a reopened wait.
   const receiptQueues = catalogue.messages.map((message) => senderReceiptQueue(message).name);
   if ((await broker.findEmptyQueues(receiptQueues)).size < receiptQueues.length) return false;
   await clock.linger(IN_HAND_MS);
-  await refreshRoster(sender);
   return true;
 }
 
 async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<number> {
   const { store, catalogue, receiptTimeoutMs } = sender;
-  const { subscriber } = redelivery;
-  const rows = await store.readRows(await readNextIds(store, redelivery, BATCH));
-  const timestamps = new Map(rows.map((row) => [row.message_id, row.timestamp]));
-  const reopened = new Map<string, Awaited>();
-  const places = new Map<string, LineEntry>();
+  const { subscriber, id: round } = redelivery;
+  const batch = await readNextBatch(store, redelivery, BATCH);
+  const rows = new Map((await store.readRows(batch.ids)).map((row) => [row.message_id, row]));
+  const changed = new Map<string, Awaited & { row: Sendable }>();
 
   await store.changeRows(
-    idsOf(rows),
-    (row, now) => {
-      const { message_id, subject, position } = row;
-      const to = catalogue.find(row.type, subscriber);
-      if (!to) return undefined;
+    batch.ids,
+    (tracked, now) => {
+      const [to, stored] = [catalogue.find(tracked.type, subscriber), rows.get(tracked.message_id)];
+      if (!to || !stored) return undefined;
+      const row = { ...stored, ...tracked };
       const waits = readWaits(catalogue, row);
-      const timestamp = timestamps.get(message_id);
-      const wait = reopenWait(catalogue, { ...row, timestamp }, waits, to, {
-        now,
-        round: redelivery.id,
-      });
-      if (wait.sentAt === now && !wait.held) reopened.set(message_id, { to, wait });
-      if (position !== null) places.set(message_id, { subject, subscriber, position, message_id });
+      const wait = reopenWait(catalogue, row, waits, to, { now, round });
+      changed.set(row.message_id, { row, to, wait });
       const change = changeOf(row, [...waits.filter((one) => one.to !== to), { to, wait }], now);
       return row.sent_at === null ? change : { ...change, due_at: now + receiptTimeoutMs };
     },
     async (query) => {
-      await joinLines(store, query, [...places.values()]);
-      await advanceRedelivery(store, query, redelivery, idsOf(rows));
+      const entries = [...changed.values()].flatMap(({ row: { message_id, subject, position } }) =>
+        position === null ? [] : { subject, subscriber, position, message_id },
+      );
+      await joinLines(store, query, entries);
+      await advanceRedelivery(store, query, redelivery, batch);
     },
   );
 
-  const sendAgain = async (row: Sendable): Promise<unknown> => {
-    const target = reopened.get(row.message_id);
-    return target && publishCopy(sender, row, target);
-  };
-  await Promise.all(rows.map(sendAgain));
-  await releaseFronts(sender, [...places.values()]);
-  const unplaced = rows.filter(
-    ({ message_id }) => !reopened.has(message_id) && !places.has(message_id),
-  );
-  await releaseRows(
+  const due = [...changed.values()].filter(({ row }) => !awaitsItsTime(row));
+  await Promise.all(due.map((one) => one.wait.held || publishCopy(sender, one.row, one)));
+  const inLines = due.filter(({ row, wait }) => wait.held || row.position !== null);
+  await releaseFronts(
     sender,
-    (await store.readRows(idsOf(unplaced))).filter((row) => !awaitsItsTime(row)),
+    inLines.map(({ row }) => ({ subject: row.subject, subscriber })),
   );
   return 1;
 }
@@ -162,7 +155,7 @@ async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<nu
 /** It keeps the timestamp that the subscriber may have seen: a newer one would pass its horizon. */
 function reopenWait(
   roster: Roster,
-  row: Tracked & { timestamp?: number },
+  row: Sendable,
   waits: Awaited[],
   to: Subscription,
   { now, round }: { now: number; round: number },

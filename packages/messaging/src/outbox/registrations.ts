@@ -17,6 +17,9 @@ import { changeOf, readWaits } from './stored-waits.ts';
 /** By then a registration that some replica had in hand at the retirement has been heard. */
 const IN_HAND_MS = 1000;
 
+/** The broker's own names, and the toolkit's. */
+const RESERVED_QUEUES = /^amq\.|^dead\.direct\.queue$|\.(receipt|check)\.queue$|\.delay\.\d+$/;
+
 /** Brings this replica's roster up to date, and declares the queues of the registered subscribers. */
 export async function refreshRoster(sender: Sender): Promise<void> {
   const { store, broker, catalogue } = sender;
@@ -48,11 +51,8 @@ export async function hearRegistrations(sender: Sender, receipts: Receipt[]): Pr
     const known = catalogue.find(type, subscriber);
     const isListed = known && !catalogue.registered.includes(known);
     if (!catalogue.messageOf(type) || isListed || known?.queue === queue) continue;
-    if (catalogue.readerOf(queue)) {
-      logger.warn(
-        { type, subscriber, queue },
-        "ignored a registration for another subscriber's queue",
-      );
+    if (catalogue.readerOf(queue) || RESERVED_QUEUES.test(queue)) {
+      logger.warn({ type, subscriber, queue }, 'ignored a registration whose queue is taken');
       continue;
     }
     await saveRegistration(store, { type, subscriber, queue });

@@ -30,6 +30,10 @@ export class Roster extends Catalogue {
     this.subscriptions = [...this.#listed.subscriptions, ...active];
   }
 
+  isRetired(type: string, subscriber: string): boolean {
+    return typeof this.#registrationOf(type, subscriber)?.retired_at === 'number';
+  }
+
   newWait({ type, subscriber, queue }: Subscription, held = false): StoredWait {
     const generation = this.#registrationOf(type, subscriber)?.generation;
     const registered = generation === undefined ? undefined : { queue, generation };

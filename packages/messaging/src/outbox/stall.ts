@@ -2,7 +2,7 @@ import { ALERT_LEASE_MS, type Alerter, STALL_REPEAT_MS } from '../monitoring/ale
 import type { Sender } from './sender.ts';
 import { readBacklog } from './store/reports.ts';
 import { claimStallAlert, sampleStalledRows, silenceStallAlert } from './store/stall.ts';
-import { readWaits } from './stored-waits.ts';
+import { readWaits, waitsItsTurn } from './stored-waits.ts';
 
 /** Alerts when the oldest message on its way is too old: once among all replicas, then hourly. */
 export async function alertOnStall(
@@ -29,7 +29,7 @@ async function describeAwaited(
 ): Promise<string> {
   const awaited = (await sampleStalledRows(store, stallAlertMs))
     .flatMap((row) => readWaits(catalogue, row))
-    .filter(({ wait }) => wait.state === 'awaiting' && !wait.held);
+    .filter(({ wait }) => wait.state === 'awaiting' && !waitsItsTurn(wait));
   const names = new Set(awaited.map(({ to }) => to.subscriber));
   const hints = awaited
     .filter(({ wait }) => wait.registered)

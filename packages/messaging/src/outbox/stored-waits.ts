@@ -100,10 +100,15 @@ export function awaitsItsTime(row: Tracked): boolean {
   return row.status === STATUS.pending && row.waiting_since === null;
 }
 
+/** One that follows a discarded message waits for the worker instead, and so can be part of a stall. */
+export function waitsItsTurn({ held, followsDiscarded }: StoredWait): boolean {
+  return held === true && !followsDiscarded;
+}
+
 function waitingSince(row: Tracked, waits: StoredWait[], now: number): number | null {
   const awaited = waits.filter(({ state }) => state === 'awaiting');
   if (awaited.length === 0 || awaitsItsTime(row)) return null;
-  if (awaited.every(({ held }) => held)) return HELD;
+  if (awaited.every(waitsItsTurn)) return HELD;
   return row.waiting_since === null || row.waiting_since === HELD ? now : row.waiting_since;
 }
 
@@ -114,11 +119,11 @@ export function nextCheckAt(
   now: number,
   timeoutMs: number,
 ): number | undefined {
-  const age = Math.max(now - (row.scheduled_at ?? row.created_at), 0);
-  const later = now + Math.min(age / 4, LONGEST_WAIT_MS);
   const times = waits
     .filter(({ wait }) => !isOver(wait))
     .map(({ wait }) => {
+      const age = Math.max(now - (wait.sentAt ?? row.scheduled_at ?? row.created_at), 0);
+      const later = now + Math.min(age / 4, LONGEST_WAIT_MS);
       if (wait.held) return Math.max(later, now + timeoutMs);
       const time = overdueAt(wait, row.sent_at ?? now, timeoutMs);
       return time > now ? time : later;

@@ -202,3 +202,66 @@ test('a pause holds for every replica and across restarts, with no resend and no
   ]);
   await expect(one.inbox.pause('right')).rejects.toThrow('subscriber must be');
 });
+
+test("a replica that doesn't know a subscriber leaves its redelivery to one that does", async () => {
+  const { bed, options, send, record } = await startBed(messages);
+  const since = bed.now();
+  await send(plain, 'a');
+  await bed.settle();
+  const wider = messageOf('plain');
+  const newer = createOutbox({ ...options, messages: [wider] });
+  await newer.redeliver({ to: 'right', since });
+  const { labels } = await record('right', { types: [wider] });
+  await bed.advance(MINUTE);
+  await newer.start();
+  await bed.settle();
+  expect(labels).toEqual(['a']);
+});
+
+test("last week's message, redelivered and then lost, is resent within minutes", async () => {
+  const { bed, outbox, send, record } = await startBed(messages);
+  const since = bed.now();
+  const { inbox } = await record('left');
+  await send(plain, 'a');
+  await bed.advance(DAY);
+  await inbox.pause('left');
+  await outbox.redeliver({ to: 'left', since });
+  await bed.advance(MINUTE);
+  bed.wipe();
+  await inbox.resume('left');
+  await bed.advance(2 * MINUTE);
+  expect(await outbox.find(['s'])).toMatchObject([{ status: 'completed', retryCount: 1 }]);
+});
+
+test('an ordered message does not overtake at a subscriber that registered after it was added', async () => {
+  const { bed, send, record } = await startBed(messages);
+  await record('left');
+  await send(step, 'scheduled', { delayMs: MINUTE });
+  const before = ({ label }) => label === 'fails' && Promise.reject(new Error(label));
+  const { labels } = await record('audit', { ...registering, before });
+  await bed.advance(5000);
+  await send(plain, 'fails');
+  await bed.advance(MINUTE);
+  expect(labels).toEqual([]);
+});
+
+test.for(['dead.direct.queue', 'plain.receipt.queue', 'amq.gen-1', 'plain.left'])(
+  'a registration for the queue %s is ignored',
+  async (queue) => {
+    const { bed, outbox } = await startBed(messages);
+    const receipt = {
+      type: 'plain',
+      subscriber: 'audit',
+      state: 'registered',
+      queue,
+      messageIds: [],
+    };
+    const route = { exchange: 'receipt_direct_exchange', key: 'plain' };
+    await bed.options.broker.publish(route, {
+      body: Buffer.from(JSON.stringify(receipt)),
+      headers: {},
+    });
+    await bed.settle();
+    expect((await outbox.subscribers()).filter(({ registered }) => registered)).toEqual([]);
+  },
+);

@@ -54,26 +54,31 @@ export function passGate(
 }
 
 /**
- * Hands out the positions of one subject, beginning after the `last` that has been read. They count
+ * Hands out each subject's positions, beginning after the last one that has been read. They count
  * up, so the order survives ties and clocks that differ. They also keep up with the database's clock,
  * so it survives a read from a snapshot that lacks the newest rows.
  */
 export class Positions {
-  #last: number;
+  readonly #lastBySubject: Map<string, number>;
 
-  constructor(last = 0) {
-    this.#last = last;
+  constructor(lastBySubject: Map<string, number>) {
+    this.#lastBySubject = lastBySubject;
   }
 
-  next(now: number): number {
-    this.#last = Math.max(this.#last + 1, now * POSITIONS_PER_MS);
-    return this.#last;
+  next(subject: string, now: number): number {
+    const position = Math.max(this.#lastOf(subject) + 1, now * POSITIONS_PER_MS);
+    this.#lastBySubject.set(subject, position);
+    return position;
   }
 
   /** For a row that is stored already. If an earlier read has missed it, it gets its place back. */
-  asOf(time: number): number {
+  asOf(subject: string, time: number): number {
     const endOfItsMs = (time + 1) * POSITIONS_PER_MS - 1;
-    return endOfItsMs < this.#last ? endOfItsMs : this.next(time);
+    return endOfItsMs < this.#lastOf(subject) ? endOfItsMs : this.next(subject, time);
+  }
+
+  #lastOf(subject: string): number {
+    return this.#lastBySubject.get(subject) ?? 0;
   }
 }
 

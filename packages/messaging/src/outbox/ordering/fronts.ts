@@ -1,5 +1,5 @@
 import type { Front } from '../../protocol/gate.ts';
-import { type Head, type Line, leaveLines, readHeads } from '../store/lines.ts';
+import { type Head, type Line, readHeads } from '../store/lines.ts';
 import type { OutboxStore } from '../store/store.ts';
 import { parseWaits } from '../stored-waits.ts';
 
@@ -7,6 +7,8 @@ export interface Fronts {
   of(line: Line): Front | undefined;
   /** The messages that stand first in a line, and are still held there. */
   heldIds: string[];
+  /** Entries of messages that are handled or gone. */
+  stale: Head[];
 }
 
 /** Finds out who stands at the front of each of these lines. */
@@ -37,8 +39,7 @@ export async function readFronts(store: OutboxStore, lines: Line[]): Promise<Fro
       return !front.first && heads.length === count;
     });
   }
-  await leaveLines(store, store.db.query, [...stale.values()]);
-  return { of: (line) => fronts.get(keyOf(line)), heldIds };
+  return { of: (line) => fronts.get(keyOf(line)), heldIds, stale: [...stale.values()] };
 }
 
 function keyOf({ subscriber, subject }: Line): string {

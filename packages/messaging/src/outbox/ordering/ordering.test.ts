@@ -178,3 +178,17 @@ test('order holds through duplicates, retries, replicas and wipes, and no line o
   expect(handled).toEqual(labels);
   expect(await bed.db.selectFrom('outbox_line').selectAll().execute()).toEqual([]);
 });
+
+test('a row that the adding transaction could not see is placed before a receipt lets anything pass', async () => {
+  const { bed, outbox, send, record } = await startBed(messages);
+  await send(plain, 'first', { to: 'left' });
+  await send(plain, 'missed', { to: 'left', subject: 'hidden' });
+  await bed.advance(10);
+  await bed.db
+    .transaction()
+    .execute((own) => outbox.add(own, step, [{ subject: 's', label: 'last' }]));
+  await bed.db.updateTable('outbox').set({ subject: 's' }).execute();
+  const { labels } = await record('left', failing(new Set(['missed'])));
+  await bed.settle();
+  expect(labels).toEqual(['first']);
+});

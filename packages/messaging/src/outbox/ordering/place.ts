@@ -1,41 +1,54 @@
 import { Positions } from '../../protocol/gate.ts';
-import { joinLines, readLastPositions, readUnplaced, writePositions } from '../store/lines.ts';
+import {
+  joinLines,
+  type Placed,
+  readLastPositions,
+  readUnplaced,
+  writePositions,
+} from '../store/lines.ts';
 import type { NewRow, OutboxStore, Query } from '../store/store.ts';
 import type { LineEntry } from '../store/tables.ts';
 import { parseWaits } from '../stored-waits.ts';
 
-type Placed = Pick<NewRow, 'message_id' | 'subject' | 'subscribers'> & { position: number };
-
 /**
  * Gives a position to each stored row of these subjects that has none, and then to the `added` rows,
- * and lines them up. So an unordered message costs nothing until an ordered one comes after it.
+ * which it answers. So an unordered message costs nothing until an ordered one comes after it.
  *
- * The reads take no locks, since they may run in the user's transaction. If its snapshot lacks a row
- * that has just been committed, the gate calls this again before it lets anything pass.
+ * The search takes no locks, since it may run in the user's transaction. If its snapshot lacks a row
+ * that has just been committed, `placeMissedRows` makes up for that.
  */
 export async function placeRows(
   store: OutboxStore,
   query: Query,
   subjects: string[],
-  added: NewRow[] = [],
-): Promise<void> {
+  added: NewRow[],
+): Promise<(NewRow & Placed)[]> {
   const distinct = [...new Set(subjects)];
   const unplaced = await readUnplaced(store, query, distinct);
-  if (unplaced.length === 0 && added.length === 0) return;
-  const last = await readLastPositions(store, query, distinct);
-  const positions = new Map(distinct.map((subject) => [subject, new Positions(last.get(subject))]));
-  const positionsOf = (subject: string): Positions => positions.get(subject) ?? new Positions();
-
-  const stored = unplaced.map((row) => ({
-    ...row,
-    position: positionsOf(row.subject).asOf(row.time),
+  const positions = new Positions(await readLastPositions(store, query, distinct));
+  const wanted = unplaced.map(({ message_id, subject, time }) => ({
+    message_id,
+    position: positions.asOf(subject, time),
   }));
-  await writePositions(store, query, stored);
-  const now = added.length > 0 ? await store.db.readClock(query) : 0;
-  const fresh = added.map((row) =>
-    Object.assign(row, { position: positionsOf(row.subject).next(now) }),
-  );
+  const stored = await writePositions(store, query, wanted);
+  const now = await store.db.readClock(query);
+  const fresh = added.map((row) => ({ ...row, position: positions.next(row.subject, now) }));
   await joinLines(store, query, [...stored, ...fresh].flatMap(entriesOf));
+  return fresh;
+}
+
+/** The gate calls this before it lets anything pass. It also places scheduled rows whose time has come. */
+export async function placeMissedRows(store: OutboxStore, subjects: string[]): Promise<void> {
+  const missed = await readUnplaced(store, store.db.query, [...new Set(subjects)]);
+  if (missed.length === 0) return;
+  await store.db.ownTransaction((query) =>
+    placeRows(
+      store,
+      query,
+      missed.map(({ subject }) => subject),
+      [],
+    ),
+  );
 }
 
 /** An entry for each subscriber that has yet to handle the row. */

@@ -4,22 +4,18 @@ import { inBatches } from '../../parts/batches.ts';
 import { passGate } from '../../protocol/gate.ts';
 import { publishDeadLetter, publishTo } from '../copies.ts';
 import type { Sender } from '../sender.ts';
-import type { Line } from '../store/lines.ts';
+import { type Line, leaveLines } from '../store/lines.ts';
 import { findSubjectsAhead, readRedeliveries } from '../store/redeliveries.ts';
 import { idsOf, type OutboxStore, SEND_BATCH, type Tracked } from '../store/store.ts';
 import { type Awaited, changeOf, heldLinesOf, nextCheckAt, readWaits } from '../stored-waits.ts';
 import { readFronts } from './fronts.ts';
-import { placeRows } from './place.ts';
+import { placeMissedRows } from './place.ts';
 
 type Passed = Awaited & { send: 'message' | 'dead_letter' };
 
 /** Asks the gate about rows that were just added or that a sweep has claimed, if any is held. */
 export async function releaseRows(sender: Sender, rows: Tracked[]): Promise<void> {
-  const { store, catalogue } = sender;
-  const held = heldLinesOf(catalogue, rows);
-  if (held.length === 0) return;
-  const subjects = held.map(({ subject }) => subject);
-  await store.db.ownTransaction((query) => placeRows(store, query, subjects));
+  const held = heldLinesOf(sender.catalogue, rows);
   await releaseFronts(sender, held, idsOf(held));
 }
 
@@ -33,8 +29,13 @@ export async function releaseFronts(
   alsoIds: string[] = [],
 ): Promise<void> {
   const { store, catalogue, receiptTimeoutMs: timeoutMs } = sender;
-  if (lines.length === 0 || !sender.broker.canPublish) return;
+  if (lines.length === 0) return;
+  await placeMissedRows(
+    store,
+    lines.map(({ subject }) => subject),
+  );
   const fronts = await readFronts(store, await withoutRedeliveryAhead(store, lines));
+  await leaveLines(store, store.db.query, fronts.stale);
 
   for (const ids of inBatches(new Set([...fronts.heldIds, ...alsoIds]), SEND_BATCH)) {
     const passedById = new Map<string, Passed[]>();

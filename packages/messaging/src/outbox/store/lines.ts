@@ -9,7 +9,10 @@ const SUBJECTS_PER_STATEMENT = 100;
 const ROWS_PER_STATEMENT = 500;
 
 export type Line = Pick<LineEntry, 'subject' | 'subscriber'>;
-export type Unplaced = Pick<OutboxRow, 'message_id' | 'subject' | 'subscribers'> & { time: number };
+export type Unplaced = Pick<OutboxRow, 'message_id' | 'subject'> & { time: number };
+export type Placed = Pick<OutboxRow, 'message_id' | 'subject' | 'subscribers'> & {
+  position: number;
+};
 
 /** An entry, with its row's waits unless the row is gone. */
 export type Head = LineEntry & { subscribers: string | null };
@@ -44,7 +47,7 @@ export async function readUnplaced(
   for (const some of inBatches(subjects, ROWS_PER_STATEMENT)) {
     const found = await query
       .selectFrom(table)
-      .select(['message_id', 'subject', 'subscribers'])
+      .select(['message_id', 'subject'])
       .select(sql<number>`coalesce(scheduled_at, created_at)`.as('time'))
       .where('subject', 'in', some)
       .where('position', 'is', null)
@@ -57,24 +60,27 @@ export async function readUnplaced(
   return rows;
 }
 
-/** A row keeps the position that it got first. */
+/** A row keeps the position that it got first. Answers the rows as they are now, whatever the snapshot. */
 export async function writePositions(
-  { table }: OutboxStore,
+  { db, table }: OutboxStore,
   query: Query,
   rows: Pick<LineEntry, 'message_id' | 'position'>[],
-): Promise<void> {
+): Promise<Placed[]> {
+  const placed: Placed[] = [];
   for (const some of inBatches(rows, ROWS_PER_STATEMENT)) {
+    const ids = some.map((row) => row.message_id);
     const cases = some.map((row) => sql`when ${row.message_id} then ${sql.lit(row.position)}`);
     await query
       .updateTable(table)
       .set({ position: sql`coalesce(position, case message_id ${sql.join(cases, sql` `)} end)` })
-      .where(
-        'message_id',
-        'in',
-        some.map((row) => row.message_id),
-      )
+      .where('message_id', 'in', ids)
       .execute();
+    const select = query
+      .selectFrom(table)
+      .select(['message_id', 'subject', 'subscribers', 'position']);
+    placed.push(...(await db.forUpdate(select.where('message_id', 'in', ids).$castTo<Placed>())));
   }
+  return placed;
 }
 
 export async function joinLines(

@@ -34,7 +34,7 @@ export function migrationsOf(dialect: Dialect, table: string): Migrations {
     '002_outbox_time_and_order': [
       sql`alter table ${sql.table(table)} add column scheduled_at bigint null`,
       sql`alter table ${sql.table(table)} add column position bigint null`,
-      ...replaceIndex(table, 'by_subject', 'subject, position'),
+      ...replaceIndex(table, 'by_subject', 'subject, position, scheduled_at'),
       ...createTable(
         `${table}_line`,
         `subject ${types.varchar(255)} not null,

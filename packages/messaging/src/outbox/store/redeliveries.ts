@@ -5,10 +5,12 @@ import { idsOf, type OutboxStore, type Query, SEND_BATCH } from './store.ts';
 import { type Redelivery, STATUS } from './tables.ts';
 
 const ROWS_PER_COUNT = 100_000;
+const WINDOW_BATCHES = 10;
 
 /** Which messages a redelivery is for. `routes` is JSON: the destinations that count, by type. */
 export type Selection = Pick<Redelivery, 'routes' | 'since' | 'until'>;
 
+type Batch = { ids: string[]; done_id: string };
 type Extent = { count: number; first: string | null; last: string | null };
 
 function isSelected({ routes, since, until }: Selection): RawBuilder<boolean> {
@@ -59,19 +61,24 @@ async function measure({ db, table }: OutboxStore, selection: Selection): Promis
       from ${from} where ${part} and ${isSelected(selection)}`.execute(db.query);
     return rows;
   };
-  const others = [STATUS.pending, STATUS.sent, STATUS.failed, STATUS.discarded];
-  // One statement takes the unfinished rows and the newest completed ones, as rows move between those.
   const parts: Extent[] = [];
-  for (let start = selection.since; ; ) {
-    const rest = sql`status = ${STATUS.completed} and due_at >= ${start}`;
+  /** Measures these rows a window at a time, and answers the condition for the last window. */
+  const measureMost = async (status: number, start: number): Promise<RawBuilder<unknown>> => {
+    const rest = sql`status = ${status} and due_at >= ${start}`;
     const { rows } = await sql<{ due_at: number }>`select due_at from ${from} where ${rest}
       order by due_at limit 1 offset ${sql.lit(ROWS_PER_COUNT)}`.execute(db.query);
     const end = rows[0]?.due_at;
-    if (end === undefined)
-      return [...parts, ...(await measurePart(sql`(${rest} or status in (${sql.join(others)}))`))];
+    if (end === undefined) return sql`(${rest})`;
     parts.push(...(await measurePart(sql`${rest} and due_at <= ${end}`)));
-    start = end + 1;
-  }
+    return measureMost(status, end + 1);
+  };
+  // One statement takes all the rows that may be changing their status just now.
+  const rests = [
+    await measureMost(STATUS.completed, selection.since),
+    await measureMost(STATUS.pending, 0),
+    sql`status in (${sql.join([STATUS.sent, STATUS.failed, STATUS.discarded])})`,
+  ];
+  return [...parts, ...(await measurePart(sql`(${sql.join(rests, sql` or `)})`))];
 }
 
 export function readRedeliveries({ db, table }: OutboxStore): Promise<Redelivery[]> {
@@ -92,25 +99,36 @@ export async function claimRedelivery(
   return numUpdatedRows > 0n;
 }
 
-export async function readNextIds(
+/** It reads a bounded number of rows, however few of them the redelivery is for. */
+export async function readNextBatch(
   { db, table }: OutboxStore,
   redelivery: Redelivery,
   limit: number,
-): Promise<string[]> {
-  const { rows } = await sql<{ message_id: string }>`
-    select message_id from ${db.dialect.byIndex(table, 'primary')} where ${isAhead(redelivery)}
-    order by message_id limit ${sql.lit(limit)}`.execute(db.query);
-  return idsOf(rows);
+): Promise<Batch> {
+  const { done_id, last_id } = redelivery;
+  const from = db.dialect.byIndex(table, 'primary');
+  const read = async (rest: RawBuilder<unknown>): Promise<string[]> =>
+    idsOf(
+      (
+        await sql<{ message_id: string }>`select message_id from ${from} where ${rest}`.execute(
+          db.query,
+        )
+      ).rows,
+    );
+  const [windowEnd = last_id] = await read(sql`message_id > ${done_id} and message_id <= ${last_id}
+    order by message_id limit 1 offset ${sql.lit(limit * WINDOW_BATCHES)}`);
+  const ids = await read(sql`${isAhead({ ...redelivery, last_id: windowEnd })}
+    order by message_id limit ${sql.lit(limit)}`);
+  return { ids, done_id: ids[limit - 1] ?? windowEnd };
 }
 
-/** Notes that these ids are done, and ends the lease. With none left, the redelivery is deleted. */
+/** Notes that this batch is done, and ends the lease. After the last, the redelivery is deleted. */
 export async function advanceRedelivery(
   { db, table }: OutboxStore,
   query: Query,
   { id, remaining, last_id }: Redelivery,
-  ids: string[],
+  { ids, done_id }: Batch,
 ): Promise<void> {
-  const done_id = ids.at(-1) ?? last_id;
   const progress = {
     done_id,
     has_begun: 1,
