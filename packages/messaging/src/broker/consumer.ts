@@ -3,7 +3,8 @@ import { traceBatch } from '../monitoring/tracing.ts';
 import { takeBatch } from '../parts/batches.ts';
 import type { Closable, Environment } from '../parts/environment.ts';
 import { keepRunning } from '../parts/keep-running.ts';
-import { isSuspect, type Received } from './envelope.ts';
+import type { Received } from './envelope.ts';
+import { Prefetch } from './prefetch.ts';
 
 export interface Pace {
   batchSize: number;
@@ -13,11 +14,7 @@ export interface Pace {
   rankOf?(delivery: Received): number;
 }
 
-export interface Watcher {
-  arrived(): void;
-  /** The channel has closed. */
-  end(): void;
-}
+export type Ack = (deliveries: Received[]) => void;
 
 export interface ConsumerOptions {
   queue: string;
@@ -28,27 +25,40 @@ export interface ConsumerOptions {
   restMs?(batchSize: number): number;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
   probe(): Promise<unknown>;
-  /** Called as each channel opens. `ending` aborts when it is about to close, or has been lost. */
-  watch?(inHand: ReadonlySet<Received>, ending: AbortSignal): Watcher;
-  /** What this doesn't ack is offered again. If it rejects, all in hand goes back to the queue. */
-  handle(batch: Received[], ack: (deliveries: Received[]) => void): Promise<void>;
+  /** Called as each channel opens, and what it answers at each arrival. */
+  watch?(inHand: ReadonlySet<Received>, ending: AbortSignal): () => void;
+  /**
+   * What this doesn't ack is offered again. If it rejects, all in hand goes back to the queue.
+   * `ending` aborts when the channel is lost, or is about to be closed.
+   */
+  handle(batch: Received[], ack: Ack, ending: AbortSignal): Promise<void>;
 }
 
 const ALL_AT_ONCE: Pace = { batchSize: Number.POSITIVE_INFINITY, concurrency: 1 };
 
+export interface Consumer extends Closable {
+  /** Like `close`, but doesn't abort `ending` before the batches that are running are done. */
+  finish(): Promise<void>;
+}
+
 /**
- * Consumes a queue, and again after a lost connection, a closed channel or a cancel. Closing
- * finishes the batches that are running, and puts the other deliveries back.
+ * Consumes a queue, and again after a lost connection, a closed channel or a cancel. Closing waits
+ * for the batches that are running, and puts the other deliveries back.
  */
-export function consume(environment: Environment, options: ConsumerOptions): Closable {
-  const stop = new AbortController();
+export function consume(environment: Environment, options: ConsumerOptions): Consumer {
+  const [stop, interrupt] = [new AbortController(), new AbortController()];
   const running = keepRunning(environment, `consuming ${options.queue}`, stop.signal, (worked) =>
-    consumeOnOneChannel(environment, options, stop.signal, worked),
+    consumeOnOneChannel(environment, options, [stop.signal, interrupt.signal], worked),
   );
+  const finish = (): Promise<void> => {
+    stop.abort();
+    return running;
+  };
   return {
+    finish,
     close() {
-      stop.abort();
-      return running;
+      interrupt.abort();
+      return finish();
     },
   };
 }
@@ -56,7 +66,7 @@ export function consume(environment: Environment, options: ConsumerOptions): Clo
 async function consumeOnOneChannel(
   { broker, clock }: Environment,
   { queue, prefetch, pace, restMs, probe, watch, handle }: ConsumerOptions,
-  stop: AbortSignal,
+  [stop, interrupt]: [AbortSignal, AbortSignal],
   worked: () => void,
 ): Promise<void> {
   await probe();
@@ -64,48 +74,43 @@ async function consumeOnOneChannel(
   const inHand = new Set<Received>();
   const running = new Set<Promise<void>>();
   const failures: unknown[] = [];
-  const ending = new AbortController();
-  setMaxListeners(0, ending.signal);
-  const watcher = watch?.(inHand, ending.signal);
+  const lost = new AbortController();
+  const ending = AbortSignal.any([lost.signal, interrupt]);
+  setMaxListeners(0, ending);
+  const noteArrival = watch?.(inHand, ending);
   let changed = Promise.withResolvers<void>();
   const wake = (): void => changed.resolve();
   const end = (cause: unknown): void => {
     failures.push(cause);
+    lost.abort();
     wake();
   };
   const deliver = (delivery: Received): void => {
     waiting.push(delivery);
     inHand.add(delivery);
-    watcher?.arrived();
+    noteArrival?.();
     wake();
   };
   const channel = await broker.listen(queue, { deliver, end }, stop);
-
-  // One message at a time, for as long as they are suspects. A crash counts against everything that
-  // was prefetched, so this way only the guilty message reaches the broker's delivery limit.
-  let widened: Promise<void> | undefined;
-  const widen = (): void => {
-    widened ??= channel.setPrefetch(prefetch).catch(end);
+  const window = new Prefetch(prefetch, (count) => channel.setPrefetch(count).catch(end));
+  const ack: Ack = (deliveries) => {
+    channel.ack(deliveries);
+    for (const delivery of deliveries) inHand.delete(delivery);
+    if (deliveries.length > 0) worked();
   };
 
   const run = async (batch: Received[]): Promise<void> => {
-    if (!batch.every(isSuspect)) widen();
-    await traceBatch(queue, batch, () =>
-      handle(batch, (deliveries) => {
-        channel.ack(deliveries);
-        for (const delivery of deliveries) inHand.delete(delivery);
-        if (deliveries.length > 0) worked();
-      }),
-    );
+    window.beforeRun(batch);
+    await traceBatch(queue, batch, () => handle(batch, ack, ending));
     const unsettled = batch.filter((delivery) => inHand.has(delivery));
-    if (unsettled.length > 0) widen();
+    if (!ending.aborted) window.afterRun(batch, unsettled);
     waiting.push(...unsettled);
     const rest = batch.length < prefetch / 2 && restMs?.(batch.length);
     if (rest) await clock.linger(rest, stop);
   };
 
   stop.addEventListener('abort', wake);
-  while (!stop.aborted && failures.length === 0) {
+  while (!stop.aborted && !ending.aborted) {
     const { batchSize, concurrency, rankOf } = pace?.() ?? ALL_AT_ONCE;
     if (rankOf) waiting.sort((one, other) => rankOf(one) - rankOf(other));
     while (waiting.length > 0 && running.size < concurrency) {
@@ -118,9 +123,9 @@ async function consumeOnOneChannel(
     changed = Promise.withResolvers();
   }
   stop.removeEventListener('abort', wake);
-  ending.abort();
-  await Promise.all([...running, widened]);
+  await Promise.all(running);
+  lost.abort();
+  await window.changing;
   await channel.close();
-  watcher?.end();
   if (failures.length > 0) throw failures[0];
 }

@@ -41,10 +41,11 @@ export class Database<Tables> {
   /** A transaction for the user's work, at the user's own isolation level. */
   transaction<Result>(
     work: (trx: unknown) => Promise<Result>,
-    { shortLockWait = false } = {},
+    lockWait?: 'limited' | 'short',
   ): Promise<Result> {
-    const { abortsSilently, withShortLockWait } = this.dialect;
+    const { abortsSilently, limitLockWait, withShortLockWait } = this.dialect;
     const whole = async (trx: unknown): Promise<Result> => {
+      if (lockWait === 'limited') await limitLockWait?.execute(this.in(trx));
       const result = await work(trx);
       // If the work has swallowed an error, this fails where the commit would only pretend.
       if (abortsSilently) await sql`select 1`.execute(this.in(trx));
@@ -52,7 +53,7 @@ export class Database<Tables> {
     };
     const impatient = (trx: unknown): Promise<Result> =>
       withShortLockWait(runOn(this.in(trx)), () => whole(trx));
-    return this.#clock.waitFor(transact(this.#adapter, shortLockWait ? impatient : whole));
+    return this.#clock.waitFor(transact(this.#adapter, lockWait === 'short' ? impatient : whole));
   }
 
   /** For the toolkit's own work. A stricter isolation would lock gaps, and so block inserts. */

@@ -41,6 +41,8 @@ export interface Dialect {
   /** True if a failed statement makes the server roll back at the commit, without an error. */
   abortsSilently: boolean;
   withMigrationLock: Around;
+  /** For a server that by default waits for a lock for ever. It holds for one transaction. */
+  limitLockWait?: Statement;
   /** Gives up on a row lock after about a second. */
   withShortLockWait: Around;
   /** For a server that can't store every character. */

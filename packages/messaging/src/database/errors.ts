@@ -76,8 +76,14 @@ function codesOf(error: unknown): unknown[] {
   // Prisma passes on the server's code as text, also when it is a number.
   const original = propertyOf(error, 'originalCode');
   const isNumber = typeof original === 'string' && /^\d{4}$/.test(original);
-  const codes = ['errno', 'errcode', 'code'].map((name) => propertyOf(error, name));
-  return [isNumber ? Number(original) : original, ...codes];
+  const code = propertyOf(error, 'code');
+  // A handler's own errors have codes too. pg's errors have a severity, and Prisma's a version.
+  const isDrivers = propertyOf(error, 'severity') ?? propertyOf(error, 'clientVersion');
+  return [
+    isNumber ? Number(original) : original,
+    propertyOf(error, code === 'ERR_SQLITE_ERROR' ? 'errcode' : 'errno'),
+    isDrivers && code,
+  ];
 }
 
 /** The error and what it wraps, to a depth that also ends an error that is its own cause. */

@@ -43,28 +43,37 @@ export function createMysqlPool(options: MysqlPoolOptions): MysqlPool {
   const silence = (): Error =>
     new DatabaseUnavailable(`MySQL did not answer within ${timeoutMs} ms`);
 
+  // kysely tells connections apart by identity, so each keeps its one wrapper.
+  const wrappers = new WeakMap<Connection, MysqlPoolConnection>();
   const lend = (connection: Connection): MysqlPoolConnection => {
-    const borrowed: MysqlPoolConnection = connection;
-    let refusal: Error | undefined;
+    const wrapper = wrappers.get(connection) ?? wrap(connection);
+    wrappers.set(connection, wrapper);
     idle.delete(connection);
+    return wrapper;
+  };
+
+  const wrap = (connection: Connection): MysqlPoolConnection => {
+    const borrowed: MysqlPoolConnection = connection;
+    let wasRefused = false;
     return {
       config: connection.config,
       threadId: connection.threadId,
       connect: (callback) => borrowed.connect(callback),
       destroy: () => borrowed.destroy(),
       query(sql, parameters, callback) {
-        if (!callback || HAS_NO_DEADLINE.test(sql))
-          return borrowed.query(sql, parameters, callback);
-        const deadline = setTimeout(() => dropConnections(silence(), connection), timeoutMs);
+        if (!callback) return borrowed.query(sql, parameters);
+        const deadline = HAS_NO_DEADLINE.test(sql)
+          ? undefined
+          : setTimeout(() => dropConnections(silence(), connection), timeoutMs);
         return borrowed.query(sql, parameters, (error, result) => {
           clearTimeout(deadline);
-          if (error && isReadOnly(error)) refusal = error as Error;
+          if (error && isReadOnly(error)) wasRefused = true;
           callback(error, result);
         });
       },
       release() {
         // New connections go to whichever server has the address now.
-        if (refusal) for (const stale of [connection, ...idle]) stale.destroy();
+        if (wasRefused) for (const stale of [connection, ...idle]) stale.destroy();
         else if (!connection.stream.destroyed) idle.add(connection);
         connection.release();
       },
@@ -77,7 +86,8 @@ export function createMysqlPool(options: MysqlPoolOptions): MysqlPool {
       const deadline = setTimeout(() => {
         waiting = undefined;
         dropConnections(silence());
-        callback(silence(), undefined as never);
+        const cause = `${silence().message}, or all ${CONNECTIONS} connections were busy`;
+        callback(new DatabaseUnavailable(cause), undefined as never);
       }, timeoutMs);
       pool.getConnection((error, connection) => {
         clearTimeout(deadline);

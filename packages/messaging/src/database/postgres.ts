@@ -41,6 +41,9 @@ export const postgres: Dialect = {
     return work();
   },
 
+  limitLockWait: sql`select set_config('lock_timeout', '3s', true)
+    where current_setting('lock_timeout') = '0'`,
+
   async withShortLockWait(run, work) {
     await run(sql`set local lock_timeout = '1s'`);
     return work();

@@ -9,7 +9,7 @@ interface Executor {
 interface Prisma<Trx> extends Executor {
   $transaction<Result>(
     work: (trx: Trx) => Promise<Result>,
-    options?: { isolationLevel?: 'ReadCommitted' },
+    options?: { isolationLevel?: 'ReadCommitted'; timeout?: number },
   ): Promise<Result>;
 }
 
@@ -29,7 +29,8 @@ export function fromPrisma<Trx extends Executor>(
     transaction: (work, isolation) =>
       client.$transaction(
         (trx) => work(trx).catch((error) => throwIfLost(trx).then(() => Promise.reject(error))),
-        isolation && { isolationLevel: 'ReadCommitted' },
+        // The toolkit's own transactions include its migrations, which Prisma's 5 s would cut off.
+        isolation && { isolationLevel: 'ReadCommitted', timeout: 3_600_000 },
       ),
 
     async execute({ sql, parameters }, trx) {

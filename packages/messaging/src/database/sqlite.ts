@@ -17,5 +17,6 @@ export const sqlite: Dialect = {
   hasRowLocks: false,
   abortsSilently: false,
   withMigrationLock: (_, work) => work(),
+  limitLockWait: undefined,
   withShortLockWait: (_, work) => work(),
 };

@@ -1,4 +1,3 @@
-import type { Watcher } from '../broker/consumer.ts';
 import type { Received } from '../broker/envelope.ts';
 import type { Cancel } from '../clock/clock.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -12,7 +11,11 @@ const ASKED_MS = 10_000;
  * The sender can't see what a subscriber has in hand, so a slow run looks like a loss. This asks
  * the sender for more time for each delivery that is a second old, and again before that runs out.
  */
-export function askForTime(subscriber: Subscriber, inHand: ReadonlySet<Received>): Watcher {
+export function askForTime(
+  subscriber: Subscriber,
+  inHand: ReadonlySet<Received>,
+  ending: AbortSignal,
+): () => void {
   const ticksOf = new WeakMap<Received, number>();
   let cancel: Cancel | undefined;
 
@@ -26,14 +29,12 @@ export function askForTime(subscriber: Subscriber, inHand: ReadonlySet<Received>
     cancel = inHand.size > 0 ? subscriber.clock.after(TICK_MS, tick) : undefined;
   };
 
-  return {
-    arrived() {
-      cancel ??= subscriber.clock.after(TICK_MS, tick);
-    },
-    end() {
-      cancel?.();
-      // They are back in the queue, though the sender may have seen that empty meanwhile.
-      subscriber.sendReceipt({ delayMs: 0 }, [...inHand]);
-    },
+  ending.addEventListener('abort', () => {
+    cancel?.();
+    // They go back to the queue now, though the sender may have seen that empty meanwhile.
+    subscriber.sendReceipt({ delayMs: 0 }, [...inHand]);
+  });
+  return () => {
+    if (!ending.aborted) cancel ??= subscriber.clock.after(TICK_MS, tick);
   };
 }

@@ -10,6 +10,11 @@ const APART_MS = 10_000;
 const STANDSTILL_MS = 4000;
 const PAUSE_WHILE_BLOCKED_MS = 250;
 
+interface Timeouts {
+  count: number;
+  passagesAtFirst: number;
+}
+
 /**
  * Decides whose fault it is when the database times out. A locked table stops every message, and
  * must cost none of them an attempt. A locked row or a slow query stops only some, and those must
@@ -21,7 +26,7 @@ export class Blockage {
   cause: string | undefined;
   readonly #clock: Clock;
   readonly #probe: () => Promise<unknown>;
-  readonly #timeouts = new WeakMap<Received, { count: number; passagesAtFirst: number }>();
+  readonly #timeouts = new WeakMap<Received, Timeouts>();
   #passages = 0;
   #endApart: Cancel | undefined;
   #endStandstill: Cancel | undefined;
@@ -43,8 +48,9 @@ export class Blockage {
     return { batchSize: 1, concurrency, rankOf };
   }
 
-  notePassage(): void {
-    this.#passages++;
+  /** A run has ended without a timeout. Only one that took effect shows that messages get through. */
+  noteEnd(tookEffect: boolean): void {
+    if (tookEffect) this.#passages++;
     this.#unblock();
   }
 
@@ -58,8 +64,9 @@ export class Blockage {
 
   /** Answers the failure if it is the fault of this one delivery. It throws in a real outage. */
   async blame(batch: Received[], error: unknown): Promise<Failure | undefined> {
-    // A lost connection is an outage, unless the same message keeps losing it.
-    if (kindOf(error) === 'outage' && !batch.every(isSuspect)) throw error;
+    // A lost connection is an outage, unless the same messages keep losing it. Those are kept in
+    // hand, because each return to the queue counts towards the broker's delivery limit.
+    if (kindOf(error) === 'outage' && !this.runsApart && !batch.every(isSuspect)) throw error;
     await this.probe();
     this.#endApart?.();
     this.#endApart = this.#clock.after(APART_MS, () => this.#rejoin());
@@ -68,18 +75,14 @@ export class Blockage {
       this.#standsStill = true;
     });
 
-    const [timeouts] = batch.map((delivery) => {
-      const record = this.#timeouts.get(delivery) ?? { count: 0, passagesAtFirst: this.#passages };
-      this.#timeouts.set(delivery, { ...record, count: record.count + 1 });
-      return record;
-    });
-    if (batch.length > 1 || !timeouts) return undefined;
+    const [first, ...others] = batch.map((delivery) => this.#countTimeout(delivery));
+    if (!first || others.length > 0) return undefined;
     // A retry may have no other message to be compared with, so its earlier verdict stands.
     const wasBlamed = batch[0]?.headers.slow && this.cause === undefined;
-    if (wasBlamed || this.#passages > timeouts.passagesAtFirst) {
+    if (wasBlamed || this.#passages > first.passagesAtFirst) {
       return { ...handlerFailed(error), slow: true };
     }
-    if (timeouts.count > 0 || this.#standsStill) {
+    if (first.count > 1 || this.#standsStill) {
       this.cause = describeThrown(error);
       await sleep(this.#clock, PAUSE_WHILE_BLOCKED_MS);
     }
@@ -90,6 +93,13 @@ export class Blockage {
   reset(): void {
     this.#rejoin();
     this.#unblock();
+  }
+
+  #countTimeout(delivery: Received): Timeouts {
+    const timeouts = this.#timeouts.get(delivery) ?? { count: 0, passagesAtFirst: this.#passages };
+    this.#timeouts.set(delivery, timeouts);
+    timeouts.count++;
+    return timeouts;
   }
 
   #unblock(): void {

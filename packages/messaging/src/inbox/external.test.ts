@@ -150,3 +150,31 @@ test.for([
   const inbox = createInbox((await startBed([charge])).options);
   expect(() => inbox[method](charge, 'left', async () => {}, how)).toThrow(Object.keys(how)[0]);
 });
+
+test('a pause lets a call finish, also when its own handler asks for the pause', async () => {
+  const aborted = [];
+  const { bed, outbox, inbox, send } = await startCalling(async (_, { signal }) => {
+    await inbox.pause('left');
+    await new Promise(setImmediate);
+    aborted.push(signal.aborted);
+  });
+  await send(charge, 'tea');
+  await bed.settle();
+  expect([aborted, (await outbox.find(['s']))[0].status]).toEqual([[false], 'completed']);
+});
+
+test('a lock that holds up the commit does not repeat the call', async () => {
+  let [calls, commits] = [0, 0];
+  const { bed, outbox, inbox, send } = await startCalling(async () => {
+    calls++;
+    return async () => {
+      if (++commits < 5) throw Object.assign(new Error('Lock wait timeout'), { errno: 1205 });
+    };
+  });
+  await send(charge, 'tea');
+  await bed.settle();
+  expect(inbox.problem()).toBe('left is blocked: Lock wait timeout');
+  await bed.advance(1000);
+  expect([calls, commits, inbox.problem()]).toEqual([1, 5, undefined]);
+  expect(await outbox.find(['s'])).toMatchObject([{ status: 'completed' }]);
+});

@@ -1,3 +1,4 @@
+import type { Received } from '../broker/envelope.ts';
 import { traceHandler } from '../monitoring/tracing.ts';
 import { handlerFailed, PermanentError } from '../protocol/failure.ts';
 import { handleOnce } from './handle-once.ts';
@@ -8,24 +9,31 @@ import type { Parsed, Subscriber } from './subscriber.ts';
 /** The user's handler. What it answers, if that is a function, commits with the inbox row. */
 export type Call = (message: Parsed, signal: AbortSignal) => Promise<unknown>;
 
+type Recorder = (trx: unknown) => unknown;
+
 /**
  * For an effect outside the database: ask the inbox, make the call with no connection held, and then
  * commit the inbox row. A crash between the call and the commit repeats the call, under the same id.
  */
 export function handleExternally(call: Call, timeoutMs: number): Subscriber['handle'] {
   const runningById = new Map<string, Promise<unknown>>();
+  // If the database holds up the commit, the delivery is offered again, and the call is not repeated.
+  const recordsByDelivery = new WeakMap<Received, Recorder>();
 
   const run = async (subscriber: Subscriber, message: Parsed): Promise<Parsed[]> => {
     const { store } = subscriber;
     if ((await store.withoutDuplicates([message])).length === 0) return [];
     await refuseForgotten(store, undefined, [message]);
 
-    const record = await callWithDeadline(subscriber, call, message, timeoutMs).catch((error) => {
-      if (error instanceof Interrupted) throw error;
-      throw new Rejected(new Map([[message, handlerFailed(error)]]));
-    });
+    const record =
+      recordsByDelivery.get(message.delivery) ??
+      (await callWithDeadline(subscriber, call, message, timeoutMs).catch((error) => {
+        if (error instanceof Interrupted) throw error;
+        throw new Rejected(new Map([[message, handlerFailed(error)]]));
+      }));
+    recordsByDelivery.set(message.delivery, record);
     const handler = async (trx: unknown): Promise<void> => {
-      const recording = async (): Promise<unknown> => record?.(trx);
+      const recording = async (): Promise<unknown> => record(trx);
       await subscriber.clock.waitFor(
         traceHandler('record', message.delivery, recording),
         subscriber.name,
@@ -53,9 +61,9 @@ async function callWithDeadline(
   call: Call,
   message: Parsed,
   timeoutMs: number,
-): Promise<((trx: unknown) => unknown) | undefined> {
+): Promise<Recorder> {
   const { clock, metrics, ending } = subscriber;
-  if (ending.aborted) throw new Interrupted('the delivery goes back to its queue');
+  if (ending?.aborted) throw new Interrupted('the delivery goes back to its queue');
   const controller = new AbortController();
   const aborted = Promise.withResolvers<never>();
   const abort = (reason: Error): void => {
@@ -67,7 +75,7 @@ async function callWithDeadline(
     const error = new Error(`the handler did not return within ${timeoutMs} ms`);
     abort(Object.assign(error, { name: 'TimeoutError', code: 'timeout' }));
   });
-  ending.addEventListener('abort', interrupt);
+  ending?.addEventListener('abort', interrupt);
   const observe = metrics.externalCallSeconds.startTimer({ subscriber: subscriber.subscriber });
 
   try {
@@ -80,12 +88,12 @@ async function callWithDeadline(
       throw new PermanentError(rule, { code: 'invalid_result' });
     }
     observe({ outcome: 'returned' });
-    return result as ((trx: unknown) => unknown) | undefined;
+    return (result as Recorder | undefined) ?? (() => {});
   } catch (error) {
     observe({ outcome: controller.signal.aborted ? 'aborted' : 'threw' });
     throw error;
   } finally {
     cancelTimeout();
-    ending.removeEventListener('abort', interrupt);
+    ending?.removeEventListener('abort', interrupt);
   }
 }

@@ -1,5 +1,4 @@
-import { consume } from '../broker/consumer.ts';
-import type { Closable } from '../parts/environment.ts';
+import { type Consumer, consume } from '../broker/consumer.ts';
 import { askForTime } from './ask-for-time.ts';
 import { settle } from './settle.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -8,21 +7,19 @@ import type { Subscriber } from './subscriber.ts';
 const BATCH_CONCURRENCY_APART = 6;
 
 /** Consumes the subscriber's queue, and settles what arrives. */
-export function listen(subscriber: Subscriber): Closable {
+export function listen(subscriber: Subscriber): Consumer {
   const { queue, prefetch, batchSize, concurrency, blockage } = subscriber;
   const concurrencyApart = batchSize > 1 ? BATCH_CONCURRENCY_APART : concurrency;
-  return consume(subscriber, {
+  const { close, finish } = consume(subscriber, {
     queue,
     prefetch,
     pace: () => (blockage.runsApart ? blockage.paceApart(concurrencyApart) : subscriber),
     // A few deliveries are no sign of a rush. In one, a short rest halves the number of commits.
     restMs: (size) => (size < 20 ? 0 : 30),
     probe: () => blockage.probe().then(() => blockage.reset()),
-    watch(inHand, ending) {
-      subscriber.ending = ending;
-      const { arrived, end } = askForTime(subscriber, inHand);
-      return { arrived, end: () => [end(), blockage.reset()] };
-    },
-    handle: (batch, ack) => settle(subscriber, batch, ack),
+    watch: (inHand, ending) => askForTime(subscriber, inHand, ending),
+    handle: (batch, ack, ending) => settle({ ...subscriber, ending }, batch, ack),
   });
+  const reset = (): void => blockage.reset();
+  return { close: () => close().then(reset), finish: () => finish().then(reset) };
 }

@@ -1,11 +1,12 @@
 import { isOutage, kindOf } from '../database/errors.ts';
 import { type Failure, handlerFailed } from '../protocol/failure.ts';
+import type { Parsed } from './subscriber.ts';
 
 /** Rolls a batch back, and names the messages that are to blame, so that the rest can run again. */
 export class Rejected extends Error {
-  readonly failures: Map<object, Failure>;
+  readonly failures: Map<Parsed, Failure>;
 
-  constructor(failures: Map<object, Failure>) {
+  constructor(failures: Map<Parsed, Failure>) {
     super('some messages of the batch have failed');
     this.failures = failures;
   }
@@ -16,9 +17,9 @@ export class Interrupted extends Error {}
 
 /** Runs a handler that may fail single messages, and throws `Rejected` if it has. */
 export async function collectFailures(
-  run: (fail: (message: object, error: unknown) => void) => Promise<void>,
+  run: (fail: (message: Parsed, error: unknown) => void) => Promise<void>,
 ): Promise<void> {
-  const failures = new Map<object, Failure>();
+  const failures = new Map<Parsed, Failure>();
   try {
     await run((message, error) => {
       // Neither an outage nor another message's failed statement is this message's fault.

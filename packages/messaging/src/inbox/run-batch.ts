@@ -50,15 +50,17 @@ async function runOrSplit(
   try {
     const fresh = new Set(await subscriber.handle(subscriber, batch));
     for (const one of batch) results[fresh.has(one) ? 'handled' : 'duplicates'].push(one.delivery);
-    if (fresh.size > 0) subscriber.blockage.notePassage();
+    subscriber.blockage.noteEnd(fresh.size > 0);
   } catch (error) {
     if (error instanceof Interrupted) return;
+    if (!isOutage(error)) subscriber.blockage.noteEnd(false);
     if (error instanceof Rejected) {
-      const innocent = batch.filter((one) => {
-        const failure = error.failures.get(one);
-        return !(failure && results.failed.set(one.delivery, failure));
-      });
-      await runOrSplit(subscriber, innocent, results);
+      for (const [{ delivery }, failure] of error.failures) results.failed.set(delivery, failure);
+      await runOrSplit(
+        subscriber,
+        batch.filter((one) => !error.failures.has(one)),
+        results,
+      );
     } else if (isOutage(error)) {
       const deliveries = batch.map(({ delivery }) => delivery);
       const failure = await subscriber.blockage.blame(deliveries, error);

@@ -130,9 +130,8 @@ export function createSubscriber(
     message,
     store,
     blockage,
-    ending: AbortSignal.abort(),
     sendReceipt: (news, deliveries) => sendReceipt(environment, subscription, news, deliveries),
-    transaction: (work) => db.transaction(work, { shortLockWait: blockage.runsApart }),
+    transaction: (work) => db.transaction(work, blockage.runsApart ? 'short' : 'limited'),
     handler: (trx, batch) => environment.clock.waitFor(kind.handler(trx, batch), fullName),
     retryDelayAfter(failedRuns) {
       if (retryDelaysMs) return retryDelaysMs[failedRuns - 1];

@@ -30,8 +30,8 @@ export interface Subscriber extends Environment, Subscription, Pace {
   transaction(work: (trx: unknown) => Promise<void>): Promise<void>;
   /** `handleOnce`, unless the effect is outside the database. */
   handle(subscriber: Subscriber, batch: Parsed[]): Promise<Parsed[]>;
-  /** Aborts when the deliveries in hand have to go back to the queue. */
-  ending: AbortSignal;
+  /** During a run. It aborts when the deliveries in hand have to go back to the queue. */
+  ending?: AbortSignal;
   /** The user's code. */
   handler(trx: unknown, batch: Parsed[]): Promise<void>;
   /** The pause after this many failed runs, or undefined if that was the last. */

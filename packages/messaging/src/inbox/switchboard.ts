@@ -1,3 +1,4 @@
+import type { Consumer } from '../broker/consumer.ts';
 import type { Database } from '../database/database.ts';
 import type { Closable } from '../parts/environment.ts';
 import { listen } from './listen.ts';
@@ -10,7 +11,7 @@ export class Switchboard {
   readonly #db: Database<InboxTables>;
   readonly #subscribers: Subscriber[];
   /** A consumer stays here until it has finished what it was running. */
-  readonly #consumers = new Map<Subscriber, Closable & { closing?: Promise<void> }>();
+  readonly #consumers = new Map<Subscriber, Consumer & { finishing?: Promise<void> }>();
   #paused = new Set<string>();
   #changes = 0;
   #isOn = false;
@@ -26,8 +27,7 @@ export class Switchboard {
     return {
       close: async () => {
         this.#isOn = false;
-        this.#apply();
-        await Promise.all(this.#consumers.values().map(({ closing }) => closing));
+        await Promise.all(this.#consumers.values().map((consumer) => consumer.close()));
       },
     };
   }
@@ -59,7 +59,8 @@ export class Switchboard {
       if (this.#isOn && !this.#paused.has(subscriber.subscriber)) {
         if (!consumer) this.#consumers.set(subscriber, listen(subscriber));
       } else if (consumer) {
-        consumer.closing ??= consumer.close().then(() => {
+        // A pause lets the calls that are under way finish, or they would be made a second time.
+        consumer.finishing ??= consumer.finish().then(() => {
           this.#consumers.delete(subscriber);
           this.#apply();
         });

@@ -3,7 +3,13 @@ import { describeThrown } from '../../protocol/failure.ts';
 import type { Queue } from '../topology.ts';
 import { openChannel } from './connection.ts';
 
-const PRECONDITION_FAILED = 406;
+/** The broker's refusals that concern one queue or exchange, and close only the channel. */
+const CONFLICTS: Record<number, string> = {
+  403: 'may not be declared',
+  404: 'is missing',
+  405: 'belongs to another connection',
+  406: 'exists with other arguments',
+};
 
 /** Declares one queue or exchange. Answers undefined if that exists with other arguments. */
 type Declare = <Reply>(
@@ -52,8 +58,9 @@ export class Declarations {
         this.conflicts.delete(name);
         return reply;
       } catch (error) {
-        if (Object(error).code !== PRECONDITION_FAILED) throw error;
-        this.conflicts.set(name, `${name} exists with other arguments: ${describeThrown(error)}`);
+        const conflict = CONFLICTS[Object(error).code];
+        if (!conflict) throw error;
+        this.conflicts.set(name, `${name} ${conflict}: ${describeThrown(error)}`);
         channel = await openChannel(model); // The broker has closed the old one.
         return undefined;
       }

@@ -1,0 +1,41 @@
+import { isSuspect, type Received } from './envelope.ts';
+
+const MAX_STUCK = 1000;
+
+/** Decides how many deliveries a consumer asks the broker for. */
+export class Prefetch {
+  /** Resolves when the broker has heard of every change so far. */
+  changing = Promise.resolve();
+  readonly #usual: number;
+  readonly #set: (count: number) => Promise<void>;
+  /** The deliveries in hand that have run, and have been neither handled nor failed. */
+  readonly #stuck = new Set<Received>();
+  #count = 1;
+
+  constructor(usual: number, set: (count: number) => Promise<void>) {
+    this.#usual = usual;
+    this.#set = set;
+  }
+
+  /**
+   * It is one at a time for as long as they are suspects. A crash counts against everything that was
+   * prefetched, so this way only the guilty message reaches the broker's delivery limit.
+   */
+  beforeRun(batch: Received[]): void {
+    if (this.#stuck.size === 0 && !batch.every(isSuspect)) this.#change(this.#usual);
+  }
+
+  /** If stuck deliveries fill the hand, it grows, so that those behind them get their turn. */
+  afterRun(batch: Received[], unsettled: Received[]): void {
+    for (const delivery of batch) this.#stuck.delete(delivery);
+    for (const delivery of unsettled) this.#stuck.add(delivery);
+    const isFull = this.#count > 0 && this.#stuck.size >= this.#count;
+    if (isFull && this.#count < MAX_STUCK) this.#change(Math.max(this.#usual, this.#count * 2));
+  }
+
+  #change(count: number): void {
+    if (count === this.#count) return;
+    this.#count = count;
+    this.changing = this.changing.then(() => this.#set(count));
+  }
+}
