@@ -183,9 +183,6 @@ settings:
 
 catalogs:
   default:
-    '@fastify/bearer-auth':
-      specifier: ^10.1.4
-      version: 10.1.4
     '@fastify/swagger':
       specifier: ^9.9.5
       version: 9.9.5
@@ -464,12 +461,21 @@ importers:
 
   packages/messaging:
     dependencies:
+      '@fastify/bearer-auth':
+        specifier: ^10.0.0
+        version: 10.1.4
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
       amqplib:
         specifier: ^2.4.4
         version: 2.4.4
+      fastify:
+        specifier: ^5.5.0
+        version: 5.12.10
+      fastify-type-provider-zod:
+        specifier: ^7.0.0
+        version: 7.0.0(@fastify/swagger@9.9.5(supports-color@7.2.0))(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
       kysely:
         specifier: ^0.29.0
         version: 0.29.10
@@ -489,6 +495,9 @@ importers:
         specifier: ^4.0.0
         version: 4.6.7
     devDependencies:
+      '@fastify/swagger':
+        specifier: 'catalog:'
+        version: 9.9.5(supports-color@7.2.0)
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.29.10)(mysql2@3.27.0(@types/node@24.19.5))(pg@8.23.1)
@@ -498,9 +507,6 @@ importers:
 
   packages/runtime:
     dependencies:
-      '@fastify/bearer-auth':
-        specifier: 'catalog:'
-        version: 10.1.4
       '@fastify/swagger':
         specifier: 'catalog:'
         version: 9.9.5(supports-color@7.2.0)

@@ -18,7 +18,6 @@ allowBuilds:
   "@scarf/scarf": false # install statistics, from the AsyncAPI parser
 
 catalog:
-  "@fastify/bearer-auth": ^10.1.4
   "@fastify/swagger": ^9.9.5
   "@fastify/swagger-ui": ^6.1.5
   "@opentelemetry/api": ^1.10.0

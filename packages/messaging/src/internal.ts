@@ -6,6 +6,10 @@ import { type Migrations, migrate } from './database/migrate.ts';
 
 export { DatabaseUnavailable, isDuplicateKey, isOutage } from './database/errors.ts';
 export { TABLE_OPTIONS } from './database/mysql.ts';
+export { type App, applyConventions } from './fastify/conventions/app.ts';
+export { pageOf, pageQuery, word } from './fastify/conventions/lists.ts';
+export { answerWithProblem, Problem, problems } from './fastify/conventions/problem.ts';
+export { requireToken, SECURITY_SCHEMES } from './fastify/conventions/token.ts';
 export { describeThrown } from './protocol/failure.ts';
 export type { Migrations };
 

@@ -2,13 +2,16 @@ export {
   isDuplicateKey,
   isOutage,
   type Migrations,
+  Problem,
+  pageOf,
+  pageQuery,
+  problems,
   TABLE_OPTIONS,
+  word,
 } from '@waybill/messaging/internal';
 export { brokerOptions } from './broker-options.ts';
 export { openDatabase } from './database/database.ts';
 export type { Routes } from './http/app.ts';
-export { pageOf, pageQuery, word } from './http/lists.ts';
-export { Problem, problems } from './http/problem.ts';
 export { serveHttp } from './http/server.ts';
 export { postToService } from './post-to-service.ts';
 export { runService, type Service } from './run-service.ts';

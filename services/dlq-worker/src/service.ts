@@ -7,7 +7,6 @@ import {
   type Service,
   serveHttp,
 } from '@waybill/runtime';
-import { adminRoutes } from './admin-routes.ts';
 import type { Config } from './config.ts';
 
 export async function start(service: Service<Config>): Promise<void> {
@@ -29,7 +28,7 @@ export async function start(service: Service<Config>): Promise<void> {
 
   await serveHttp(service, {
     needs: { mysql, rabbitmq },
-    adminRoutes: adminRoutes(incidents),
+    incidents,
     queues: rabbitmq,
   });
   rabbitmq.start();

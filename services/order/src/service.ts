@@ -7,7 +7,6 @@ import {
   type Service,
   serveHttp,
 } from '@waybill/runtime';
-import { adminRoutes } from './admin-routes.ts';
 import { refusePayment } from './callback-mode/refuse-payment.ts';
 import { callbackRoutes } from './callback-mode/routes.ts';
 import { saveThenPublish } from './callback-mode/save-then-publish.ts';
@@ -74,10 +73,8 @@ export async function start(service: Service<Config>): Promise<void> {
       routes({ db, outbox, placeOrder, placeWithPayment, registry })(app),
       cancelRoute(cancelOrder)(app),
     ],
-    adminRoutes: (app) => [
-      adminRoutes(outbox)(app),
-      callbackRoutes(db, sender, config.DELIVERY_MODE)(app),
-    ],
+    outbox,
+    adminRoutes: callbackRoutes(db, sender, config.DELIVERY_MODE),
     queues: rabbitmq,
   });
   rabbitmq.start();

@@ -12,6 +12,7 @@ import { lifeCycle } from '../parts/life-cycle.ts';
 import { readOptions, shared } from '../parts/options.ts';
 import { aPageRequest, type Page, type PageRequest } from '../parts/page.ts';
 import type { IncidentAction } from '../protocol/incident-status.ts';
+import type { Subscription } from '../protocol/receipt.ts';
 import { act } from './act.ts';
 import { type Background, startBackground } from './background.ts';
 import type {
@@ -50,6 +51,8 @@ export interface Incidents {
   get(id: number): Promise<IncidentDetail | undefined>;
   /** The open incidents, by subscriber and cause. */
   summary(): Promise<IncidentGroup[]>;
+  /** The subscribers whose queues the worker knows. */
+  subscriptions(): Subscription[];
   /** Acts on each match whose status allows it, and answers how many those were. */
   act(
     action: IncidentAction,
@@ -83,6 +86,7 @@ export function createIncidents(options: { db: unknown; broker: Broker }): Incid
     count: (filter) => countIncidents(db, filter),
     get: (id) => readIncident(db, id),
     summary: () => summarize(db),
+    subscriptions: () => [...catalogue.subscriptions],
     act: (action, filter, how) => act(db, action, filter, how).finally(() => background?.sendNow()),
     ...lifeCycle(environment, 'incident worker', {
       prepare: () => migrate(db, 'incident', migrationsOf(db.dialect)),

@@ -1,34 +1,17 @@
-import type { Server } from 'node:http';
 import {
-  type FastifyBaseLogger,
-  type FastifyInstance,
-  fastify,
-  LogController,
-  type RawReplyDefaultExpression,
-  type RawRequestDefaultExpression,
-} from 'fastify';
-import {
-  serializerCompiler,
-  validatorCompiler,
-  type ZodTypeProvider,
-} from 'fastify-type-provider-zod';
+  type App,
+  answerWithProblem,
+  applyConventions,
+  Problem,
+} from '@waybill/messaging/internal';
+import { type FastifyBaseLogger, fastify, LogController } from 'fastify';
 import type { Service } from '../run-service.ts';
-import { acceptJsonOnly } from './json-body.ts';
-import { answerWithProblem, Problem } from './problem.ts';
-
-type App = FastifyInstance<
-  Server,
-  RawRequestDefaultExpression,
-  RawReplyDefaultExpression,
-  FastifyBaseLogger,
-  ZodTypeProvider
->;
 
 export type Routes = (app: App) => unknown;
 
 /** A server with no routes yet. A request must arrive whole within `requestTimeoutMs`. */
 export function createApp({ logger, config, stopping }: Service, requestTimeoutMs: number): App {
-  const app = fastify({
+  const server = fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: 256 * 1024,
@@ -39,14 +22,11 @@ export function createApp({ logger, config, stopping }: Service, requestTimeoutM
     routerOptions: { maxParamLength: 1024 },
     return503OnClosing: false,
     frameworkErrors: answerWithProblem,
-  }).withTypeProvider<ZodTypeProvider>();
-  app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
-  app.setErrorHandler(answerWithProblem);
+  });
+  const app = applyConventions(server);
   app.setNotFoundHandler(async ({ method }) => {
     throw new Problem(404, `there is no such route for ${method}; /docs lists them`);
   });
-  acceptJsonOnly(app);
 
   // Closing waits for every connection, and a client would keep its own open for over a minute.
   app.addHook('onSend', (_request, reply, _payload, next) => {

@@ -1,6 +1,6 @@
+import { Problem, problems } from '@waybill/messaging/internal';
 import { z } from 'zod';
 import type { Routes } from './app.ts';
-import { Problem, problems } from './problem.ts';
 
 export interface Queues {
   depths(): Promise<Record<string, number>>;

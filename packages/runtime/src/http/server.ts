@@ -1,5 +1,5 @@
-import bearerAuth from '@fastify/bearer-auth';
-import type { FastifyInstance } from 'fastify';
+import { type AdminRoutesOptions, adminRoutes } from '@waybill/messaging/fastify';
+import { requireToken } from '@waybill/messaging/internal';
 import type { Service } from '../run-service.ts';
 import { createApp, type Routes } from './app.ts';
 import { serveDocs } from './docs.ts';
@@ -9,7 +9,8 @@ import { traceRequests } from './trace-requests.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
-interface HttpOptions extends Dependencies {
+/** An `outbox` or `incidents` gets the toolkit's admin routes. */
+interface HttpOptions extends Dependencies, Omit<AdminRoutesOptions, 'token'> {
   /** Open to all, unless `API_TOKEN` is set. */
   routes?: Routes;
   /** Behind `ADMIN_TOKEN`. */
@@ -35,6 +36,8 @@ export async function serveHttp(service: Service, options: HttpOptions): Promise
     });
   mount(options.routes, API_TOKEN ? [API_TOKEN, ADMIN_TOKEN] : []);
   mount(options.adminRoutes, [ADMIN_TOKEN]);
+  const { outbox, incidents } = options;
+  mount((scope) => scope.register(adminRoutes, { token: ADMIN_TOKEN, outbox, incidents }), []);
   if (options.queues) mount(queueRoutes(options.queues), [ADMIN_TOKEN]);
   if (options.openRoutes) mount(options.openRoutes, []);
 
@@ -47,17 +50,4 @@ export async function serveHttp(service: Service, options: HttpOptions): Promise
         `HOST and PORT: can't listen on ${HOST}:${PORT}: ${error.code ?? error.message}`,
       );
     });
-}
-
-async function requireToken(app: FastifyInstance, keys: string[]): Promise<void> {
-  await app.register(bearerAuth, {
-    keys,
-    addHook: false,
-    specCompliance: 'rfc6749',
-    verifyErrorLogLevel: 'debug',
-  });
-  if (app.verifyBearerAuth) app.addHook('onRequest', app.verifyBearerAuth);
-  app.addHook('onRoute', (route) => {
-    route.schema = { ...route.schema, security: [{ token: [] }] };
-  });
 }

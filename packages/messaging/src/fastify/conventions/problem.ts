@@ -1,8 +1,7 @@
 import { STATUS_CODES } from 'node:http';
-import { isOutage } from '@waybill/messaging/internal';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-
+import { isOutage } from '../../database/errors.ts';
 import { sendAndDiscardBody } from './unread-body.ts';
 
 const MAX_DETAIL_LENGTH = 1000;

@@ -1,7 +1,9 @@
-import { catalogue } from '@waybill/contracts';
-import { type IncidentAction, type IncidentFilter, incidentStatusSchema } from '@waybill/messaging';
-import { word } from '@waybill/runtime';
 import { z } from 'zod';
+import type { Incidents } from '../incidents/incidents.ts';
+import { type IncidentFilter, incidentStatusSchema } from '../incidents/model.ts';
+import type { IncidentAction } from '../protocol/incident-status.ts';
+import { word } from './conventions/lists.ts';
+import { findName, text, time } from './requests.ts';
 
 const ID_ERROR = "must be an incident's id";
 
@@ -17,20 +19,6 @@ export const incidentId = z.union(
   ID_ERROR,
 );
 
-const text = z.string().trim().min(1, 'must not be empty').max(255);
-
-const time = z
-  .union(
-    [z.iso.datetime({ offset: true }), z.iso.date()],
-    'must be an ISO 8601 date, or a time with Z or an offset',
-  )
-  .transform((value) => new Date(value));
-
-function asInCatalogue(lowerCase: string): string {
-  const names = catalogue.flatMap((message) => Object.keys(message.subscribers));
-  return names.find((name) => name.toLowerCase() === lowerCase) ?? lowerCase;
-}
-
 /** One filter serves the list's query and the bulk actions' bodies. */
 export const filter = {
   ids: z
@@ -41,8 +29,8 @@ export const filter = {
     .optional()
     .describe('In a query, separated by commas'),
   status: word(incidentStatusSchema).optional(),
-  subscriber: word(text).transform(asInCatalogue).optional(),
-  subject: text.optional().describe('An order id'),
+  subscriber: text.optional(),
+  subject: text.optional().describe('Such as an order id'),
   reason: word(text).optional(),
   errorCode: text.optional(),
   since: time.optional().describe('Opened at or after'),
@@ -76,13 +64,13 @@ export const bulkFields = {
   all: z.boolean().optional().describe('Needed when the filter is empty'),
 };
 
-/** No body is an empty one, and `null` in a field means that it is absent. */
-export function body<Shape extends z.ZodRawShape>(
-  shape: Shape,
-): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  const withoutNulls = (value: unknown): unknown =>
-    typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value ?? {}).filter(([, field]) => field !== null))
-      : (value ?? {});
-  return z.preprocess(withoutNulls, z.strictObject(shape));
+/** The request, with its subscriber spelled as the worker spells it. */
+export function withSubscriberName<Request extends IncidentFilter>(
+  incidents: Incidents,
+  request: Request,
+): Request {
+  const typed = request.subscriber;
+  if (typed === undefined) return request;
+  const names = [...incidents.subscriptions().map((one) => one.subscriber), 'unknown'];
+  return { ...request, subscriber: findName(names, typed) ?? typed };
 }

@@ -1,0 +1,84 @@
+import swagger from '@fastify/swagger';
+import { fastify } from 'fastify';
+import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { createInbox, createIncidents, createOutbox, defineMessage } from '../index.ts';
+import { createTestBed } from '../testing/test-bed.ts';
+import { adminRoutes } from './admin-routes.ts';
+
+const greeting = defineMessage({
+  type: 'greeting',
+  schema: z.object({ name: z.string() }),
+  exchange: 'greetings',
+  subject: ({ name }) => name,
+  subscribers: { Host: { queue: 'host' } },
+});
+
+/** A plain app, and a subscriber that refuses everyone but Bo. */
+async function setUp(prepare = async () => {}) {
+  const bed = await createTestBed();
+  onTestFinished(() => bed.close());
+  const [outbox, inbox, incidents] = [createOutbox, createInbox, createIncidents].map((create) =>
+    create({ ...bed.options, messages: [greeting], retryAttempts: 1 }),
+  );
+  inbox.subscribe(greeting, 'Host', async (_, { name }) => {
+    if (name !== 'bo') throw new Error('not on the list');
+  });
+  for (const part of [outbox, inbox, incidents]) await part.start();
+  await outbox.transaction((trx) => outbox.add(trx, greeting, [{ name: 'ada' }]));
+  await bed.settle();
+
+  const app = fastify();
+  await prepare(app);
+  app.register(adminRoutes, { token: 'secret', outbox, inbox, incidents });
+  const call = (method, url, payload) =>
+    app.inject({ method, url, payload, headers: { authorization: 'Bearer secret' } });
+  const json = async (...request) => (await call(...request)).json();
+  return { bed, app, call, json };
+}
+
+test('a plain app serves the routes, behind the token and with problems for errors', async () => {
+  const { app, call, json } = await setUp();
+  expect(await json('GET', '/admin/messages/backlog')).toMatchObject({ failed: 1 });
+  expect(await json('GET', '/admin/incidents/count?subscriber=%20hOST')).toEqual({ count: 1 });
+  expect((await app.inject('/admin/incidents')).json()).toMatchObject({ status: 401 });
+  const refusal = await call('GET', '/admin/messages?limit=0');
+  expect(refusal.headers['content-type']).toContain('application/problem+json');
+  expect(refusal.json().detail).toBe('limit: must be a whole number from 1 to 500');
+});
+
+test("the app's own routes keep their schemas, parsers and errors, and need no token", async () => {
+  const { app } = await setUp();
+  app.post(
+    '/echo',
+    { schema: { body: { type: 'string', maxLength: 2 } } },
+    async ({ body }) => body,
+  );
+  const echo = (payload) =>
+    app.inject({
+      method: 'POST',
+      url: '/echo',
+      payload,
+      headers: { 'content-type': 'text/plain' },
+    });
+  expect((await echo('hi')).body).toBe('hi');
+  expect((await echo('hello')).json()).toMatchObject({ code: 'FST_ERR_VALIDATION' });
+});
+
+test("the routes join the app's OpenAPI, and stay out of Swagger 2", async () => {
+  const { app } = await setUp((app) => app.register(swagger, { openapi: {} }));
+  const { paths, components } = (await app.ready()).swagger();
+  expect(paths['/admin/messages'].get.parameters.map(({ name }) => name)).toContain('status');
+  expect(paths['/admin/messages'].get.security).toEqual([{ token: [] }]);
+  expect(components.securitySchemes.token.scheme).toBe('bearer');
+  const older = await setUp((app) => app.register(swagger));
+  expect((await older.app.ready()).swagger().paths).toEqual({});
+});
+
+test.each([
+  [{}, 'token must be text'],
+  [{ token: 'secret\n' }, 'token must be text'],
+  [{ token: 'secret', outbox: {} }, 'outbox must be made by createOutbox'],
+])('the options %j are refused', async (options, message) => {
+  await expect(fastify().register(adminRoutes, options).ready()).rejects.toThrow(message);
+});

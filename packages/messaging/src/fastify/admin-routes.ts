@@ -1,0 +1,57 @@
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { ZodType } from 'zod';
+import type { Incidents } from '../incidents/incidents.ts';
+import { option, readOptions } from '../parts/options.ts';
+import { applyConventions } from './conventions/app.ts';
+import { requireToken, SECURITY_SCHEMES } from './conventions/token.ts';
+import { incidentRoutes } from './incident-routes.ts';
+import { type AnyOutbox, outboxRoutes } from './outbox-routes.ts';
+
+export interface AdminRoutesOptions {
+  /** Every route needs `Authorization: Bearer <token>`. */
+  token: string;
+  /** Served under `/admin/messages`. */
+  outbox?: AnyOutbox;
+  /** Served under `/admin/incidents`. */
+  incidents?: Incidents;
+}
+
+const OPTIONS = {
+  token: option<string>(
+    'text that is not empty and has no space at either end',
+    (token) => typeof token === 'string' && token !== '' && token === token.trim(),
+  ),
+  outbox: madeBy<AnyOutbox>('createOutbox', 'backlog'),
+  incidents: madeBy<Incidents>('createIncidents', 'act'),
+};
+
+/** A fastify plugin with the admin routes of the parts that it is given. All it sets stays inside it. */
+export async function adminRoutes(
+  scope: FastifyInstance,
+  options: AdminRoutesOptions,
+): Promise<void> {
+  const { token, outbox, incidents } = readOptions('adminRoutes', options, OPTIONS);
+  const app = applyConventions(scope);
+  await requireToken(app, [token]);
+  app.addHook('onRoute', (route) => {
+    route.config = Object.assign(route.config ?? {}, { swaggerTransform: describeRoute });
+  });
+  if (outbox) outboxRoutes(app, outbox);
+  if (incidents) incidentRoutes(app, incidents);
+}
+
+/** For an app that has `@fastify/swagger`, which can't read zod's schemas by itself. */
+const describeRoute: typeof jsonSchemaTransform = (route) => {
+  // They can't be put in terms of Swagger 2.
+  if (!('openapiObject' in route)) return { url: route.url, schema: { hide: true } };
+  route.openapiObject.components ??= {};
+  const { components } = route.openapiObject;
+  components.securitySchemes = { ...SECURITY_SCHEMES, ...components.securitySchemes };
+  return jsonSchemaTransform(route);
+};
+
+function madeBy<Part>(factory: string, method: keyof Part): ZodType<Part | undefined> {
+  const isPart = (part: Part): boolean => typeof part?.[method] === 'function';
+  return option(`made by ${factory}`, isPart).optional();
+}
