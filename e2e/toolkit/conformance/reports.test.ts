@@ -55,8 +55,8 @@ test.for(ALL)('%s: incidents are listed, counted and grouped by each filter', as
   expect(await readPages(incidents, {})).toEqual([['bad again a', 'bad b'], ['bad a']]);
   const cause = { subscriber: 'host', reason: 'handler_failed', oldestTime: start.toISOString() };
   expect(await incidents.summary()).toStrictEqual([
-    { ...cause, errorCode: 'a', count: 2 },
-    { ...cause, errorCode: 'b', count: 1 },
+    { ...cause, errorCode: 'a', count: 2, replayable: 2 },
+    { ...cause, errorCode: 'b', count: 1, replayable: 1 },
   ]);
 
   const [{ id }] = (await incidents.list({ limit: 1 })).items;

@@ -96,7 +96,7 @@ export const MUTATIONS: Mutation[] = [
   {
     name: "an incident's status moves without a guard",
     file: 'incidents/store/change-status.ts',
-    edits: [['rows.filter(({ status }) => from.includes(status))', 'rows']],
+    edits: [['from.includes(row.status) && ', '']],
     verdict: /was resolved, and is now/,
   },
   {

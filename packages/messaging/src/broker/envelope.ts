@@ -45,6 +45,8 @@ const HEADERS = {
   reason: ['waybill-reason', shortText],
   errorCode: ['waybill-error-code', (value: unknown) => cut(value, 100)],
   error: ['waybill-error', (value: unknown) => cut(value, 2000)],
+  /** The publisher's own headers, as one JSON text. */
+  publisherHeaders: ['waybill-publisher-headers', (value: unknown) => cut(value, 4096)],
   traceparent: ['traceparent', shortText],
 } as const;
 

@@ -18,6 +18,13 @@ export interface Queue {
 
 export const TO_DEAD_LETTERS: Route = { exchange: 'dead_direct_exchange', key: 'dead' };
 
+export const DEAD_LETTERS: Queue = {
+  name: DEAD_QUEUE,
+  // By default the broker drops a message at its 20th redelivery.
+  arguments: { 'x-delivery-limit': -1 },
+  bindings: [{ ...TO_DEAD_LETTERS, type: 'direct' }],
+};
+
 export function toExchange(exchange: string): Route {
   return { exchange, key: '' };
 }
@@ -44,7 +51,7 @@ export function delayQueue(target: string, delayMs: number): Queue {
   };
 }
 
-export function receiptQueue(listener: string, messages: readonly Message[]): Queue {
+export function receiptQueue(listener: string, messages: readonly { type: string }[]): Queue {
   return {
     name: `${listener}.receipt.queue`,
     bindings: messages.map(({ type }) => ({
@@ -59,7 +66,7 @@ export function senderReceiptQueue(message: Message): Queue {
   return receiptQueue(message.type, [message]);
 }
 
-export function workerReceiptQueue(messages: readonly Message[]): Queue {
+export function workerReceiptQueue(messages: readonly { type: string }[]): Queue {
   return receiptQueue('dead', messages);
 }
 
@@ -71,12 +78,7 @@ export function subscriberQueue({ exchange }: Message, name: string): Queue {
 /** Whoever touches a message declares all of this, so the order of starting doesn't matter. */
 export function queuesOf(message: Message): Queue[] {
   return [
-    {
-      name: DEAD_QUEUE,
-      // By default the broker drops a message at its 20th redelivery.
-      arguments: { 'x-delivery-limit': -1 },
-      bindings: [{ ...TO_DEAD_LETTERS, type: 'direct' }],
-    },
+    DEAD_LETTERS,
     senderReceiptQueue(message),
     ...subscriptionsOf(message).map(({ queue }) => subscriberQueue(message, queue)),
   ];

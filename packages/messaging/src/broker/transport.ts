@@ -32,7 +32,10 @@ export interface Transport extends Broker {
   /** Brings back whatever queue or binding is missing. */
   redeclare(): Promise<void>;
   publish(route: Route, envelope: Envelope): Promise<Outcome>;
-  /** Those of these queues that are known to have no message ready. */
+  /**
+   * Those of these queues that are known to have no message ready. One that this process doesn't
+   * use is only looked at, and is empty if it doesn't exist.
+   */
   findEmptyQueues(names: string[]): Promise<Set<string>>;
   /** Waits for a connection, and starts consuming with a prefetch of 1. */
   listen(queue: string, listener: Listener, stop: AbortSignal): Promise<Channel>;

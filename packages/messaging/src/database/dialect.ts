@@ -36,6 +36,8 @@ export interface Dialect {
     key: string[],
     change: object,
   ): InsertQueryBuilder<Tables, Table, Result>;
+  /** Whether a column has this text in any letter case. Its bytes need not be UTF-8. */
+  contains(column: string, holds: 'text' | 'bytes', text: string): RawBuilder<boolean>;
   /** False if the server runs one transaction at a time. */
   hasRowLocks: boolean;
   /** True if a failed statement makes the server roll back at the commit, without an error. */
@@ -49,4 +51,15 @@ export interface Dialect {
   text?: { write(text: string): string; read(stored: string): string };
   /** Throws, naming the option, if the user's pool would damage values. */
   checkPool?(run: Run): Promise<void>;
+}
+
+/** For a server that knows the case of ASCII only: each character of a text in all of its cases. */
+export function spellingsOf(text: string): string[][] {
+  return [...text].map((character) => {
+    const upper = character.toUpperCase();
+    const cases = [character, character.toLowerCase(), upper, upper.toLowerCase()];
+    // Sigma alone has a third form.
+    if (upper === 'Σ') cases.push('ς');
+    return [...new Set(cases)].filter((one) => [...one].length === 1);
+  });
 }

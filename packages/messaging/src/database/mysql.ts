@@ -39,6 +39,13 @@ export const mysql: Dialect = {
   byIndex: (table, index) => sql`${sql.table(table)} force index (${sql.raw(index)})`,
   deleteByKey: (table) => sql`delete old from ${sql.table(table)} old force index (primary)`,
   upsert: (insert, _, change) => insert.onDuplicateKeyUpdate(change as never),
+  contains(column, _, text) {
+    // Converting bytes that aren't UTF-8 gives null, whereas any bytes are Latin-1.
+    const stored = sql`coalesce(convert(${sql.ref(column)} using utf8mb4),
+      convert(convert(${sql.ref(column)} using latin1) using utf8mb4))`;
+    return sql`locate(upper(convert(${text} using utf8mb4) collate utf8mb4_0900_bin),
+      upper(${stored} collate utf8mb4_0900_bin)) > 0`;
+  },
   hasRowLocks: true,
   abortsSilently: false,
   checkPool,

@@ -1,5 +1,5 @@
-import { PostgresQueryCompiler, sql } from 'kysely';
-import type { Dialect, Statement } from './dialect.ts';
+import { PostgresQueryCompiler, type RawBuilder, sql } from 'kysely';
+import { type Dialect, type Statement, spellingsOf } from './dialect.ts';
 
 /** Any number that nothing else uses as an advisory lock. */
 const MIGRATION_LOCK = sql.raw('7236837521402127473');
@@ -33,6 +33,7 @@ export const postgres: Dialect = {
   deleteByKey: (table) => sql`delete from ${sql.table(table)}`,
   upsert: (insert, key, change) =>
     insert.onConflict((conflict) => conflict.columns(key as never).doUpdateSet(change as never)),
+  contains,
   hasRowLocks: true,
   abortsSilently: true,
 
@@ -60,4 +61,22 @@ export const postgres: Dialect = {
 function createIndex(table: string, name: string, columns: string, kind = 'index'): Statement {
   const index = sql.id(`${table.split('.').at(-1)}_${name}`);
   return sql`create ${sql.raw(kind)} ${index} on ${sql.table(table)} (${sql.raw(columns)})`;
+}
+
+/**
+ * Bytes that aren't UTF-8 can't be made text, so this searches their escaped form, in which a
+ * backslash is doubled, and a zero or a byte beyond ASCII is a backslash with three octal digits.
+ */
+function contains(column: string, holds: 'text' | 'bytes', text: string): RawBuilder<boolean> {
+  const patternOf = (byte: number): string => {
+    if (byte === 0 || byte > 127) return `\\\\${byte.toString(8).padStart(3, '0')}`;
+    return byte === 92 ? '\\\\\\\\' : `\\u${byte.toString(16).padStart(4, '0')}`;
+  };
+  const characters = spellingsOf(text).map((cases) =>
+    cases.map((one) => [...Buffer.from(one)].map(patternOf).join('')).join('|'),
+  );
+  // Skipping whole escapes keeps a match from beginning inside one.
+  const pattern = `^(?:[^\\\\]|\\\\\\\\|\\\\[0-7]{3})*(?:${characters.join(')(?:')})`;
+  const bytes = holds === 'bytes' ? sql.ref(column) : sql`convert_to(${sql.ref(column)}, 'UTF8')`;
+  return sql`encode(${bytes}, 'escape') ~ ${pattern}`;
 }

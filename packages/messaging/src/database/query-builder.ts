@@ -26,7 +26,7 @@ export function createQueryBuilder<Tables>(
     typeof value === 'string' ? text?.write(value) : value;
   const read = (column: string, value: unknown): unknown => {
     const bytes = value instanceof Uint8Array ? Buffer.from(value) : undefined;
-    if (value === null || column === 'body') return bytes ?? value;
+    if (value === null || column.endsWith('body')) return bytes ?? value;
     if (numberColumns.has(column)) return Number(bytes ?? value);
     return text ? text.read(String(bytes ?? value)) : String(bytes ?? value);
   };

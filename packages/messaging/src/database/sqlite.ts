@@ -1,5 +1,5 @@
 import { SqliteQueryCompiler, sql } from 'kysely';
-import type { Dialect } from './dialect.ts';
+import { type Dialect, spellingsOf } from './dialect.ts';
 import { postgres } from './postgres.ts';
 
 /** The test bed's database. Its SQL is PostgreSQL's, less the locks. */
@@ -14,6 +14,11 @@ export const sqlite: Dialect = {
     varchar: () => 'text',
   },
   now: sql`cast(unixepoch('subsec') * 1000 as integer)`,
+  contains(column, _, text) {
+    // Only a caret means something else inside brackets.
+    const sets = spellingsOf(text).map((cases) => (cases[0] === '^' ? '^' : `[${cases.join('')}]`));
+    return sql`cast(${sql.ref(column)} as text) glob ${`*${sets.join('')}*`}`;
+  },
   hasRowLocks: false,
   abortsSilently: false,
   withMigrationLock: (_, work) => work(),

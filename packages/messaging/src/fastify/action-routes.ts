@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { BadCorrection } from '../incidents/correction.ts';
 import type { Incidents } from '../incidents/incidents.ts';
-import { incidentSchema } from '../incidents/model.ts';
-import type { IncidentAction } from '../protocol/incident-status.ts';
+import { type Incident, incidentSchema } from '../incidents/model.ts';
+import { FOLLOWS_DISCARDED, type IncidentAction } from '../protocol/incident-status.ts';
 import type { App } from './conventions/app.ts';
 import { Problem, problems } from './conventions/problem.ts';
 import {
   actionFields,
   bulkFields,
+  correctingReplayFields,
   filter,
   incidentId,
   withSubscriberName,
@@ -24,32 +26,31 @@ export function actionRoutes(app: App, incidents: Incidents, action: IncidentAct
   app.post(
     `/admin/incidents/:id/${action}`,
     {
+      // The largest corrected body has to fit, with its quotes and backslashes escaped.
+      bodyLimit: action === 'replay' ? 1024 * 1024 : undefined,
       schema: {
         summary: `${action} one ${FROM[action]} incident`,
         params: z.object({ id: incidentId }),
-        body: body(actionFields[action]),
+        body: action === 'replay' ? body(correctingReplayFields) : body(actionFields[action]),
         response: {
           200: incidentSchema,
-          ...problems({ 404: 'No such incident', 409: `It is not ${FROM[action]}` }),
+          ...problems({
+            400: 'Bad input',
+            404: 'No such incident',
+            409: `It is not ${FROM[action]}`,
+          }),
         },
       },
     },
     async (request) => {
       const ids = [request.params.id];
-      const affected = await incidents.act(action, { ids }, request.body);
+      const affected = await incidents
+        .act(action, { ids }, request.body)
+        .catch(refuseBadCorrection);
       const [incident] = (await incidents.list({ ids, limit: 1 })).items;
       if (!incident) throw new Problem(404, 'id: there is no such incident');
       if (affected > 0) return incident;
-      if (action === 'replay' && !incident.replayable) {
-        throw new Problem(
-          409,
-          'id: a message with no id or no known subscriber cannot be replayed',
-        );
-      }
-      throw new Problem(
-        409,
-        `status: must be ${FROM[action]} for a ${action}, and is ${incident.status}`,
-      );
+      throw new Problem(409, explainRefusal(action, incident));
     },
   );
 
@@ -70,4 +71,18 @@ export function actionRoutes(app: App, incidents: Incidents, action: IncidentAct
       return reply.code(202).send({ affected });
     },
   );
+}
+
+function explainRefusal(action: IncidentAction, { replayable, status, reason }: Incident): string {
+  if (action === 'replay' && !replayable) {
+    return 'id: a message with no id or no known subscriber cannot be replayed';
+  }
+  if (action === 'replay' && status === 'open' && reason === FOLLOWS_DISCARDED) {
+    return 'force: a message before this one was discarded, so its replay needs "force": true';
+  }
+  return `status: must be ${FROM[action]} for a ${action}, and is ${status}`;
+}
+
+function refuseBadCorrection(error: unknown): never {
+  throw error instanceof BadCorrection ? new Problem(400, `body: ${error.problem}`) : error;
 }

@@ -2,6 +2,7 @@ import swagger from '@fastify/swagger';
 import { fastify } from 'fastify';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { TO_DEAD_LETTERS } from '../broker/topology.ts';
 import { createInbox, createIncidents, createOutbox, defineMessage } from '../index.ts';
 import { createTestBed } from '../testing/test-bed.ts';
 import { adminRoutes } from './admin-routes.ts';
@@ -45,6 +46,51 @@ test('a plain app serves the routes, behind the token and with problems for erro
   const refusal = await call('GET', '/admin/messages?limit=0');
   expect(refusal.headers['content-type']).toContain('application/problem+json');
   expect(refusal.json().detail).toBe('limit: must be a whole number from 1 to 500');
+});
+
+test('a corrected body is checked, replayed and signed, and the original stays', async () => {
+  const { bed, call, json } = await setUp();
+  const replay = (body) => json('POST', '/admin/incidents/1/replay', { body, actor: 'kim' });
+  expect(await replay('{"name":1}')).toMatchObject({
+    status: 400,
+    detail: expect.stringMatching(/^body: name: /),
+  });
+  expect(await json('POST', '/admin/incidents/replay', { ids: [1], body: '{}' })).toMatchObject({
+    status: 400,
+  });
+  for (const name of ['cy', 'bo']) {
+    await replay(JSON.stringify({ name }));
+    await bed.advance(1000);
+  }
+  const { history, ...incident } = await json('GET', '/admin/incidents/1');
+  expect(incident).toMatchObject({
+    status: 'resolved',
+    subject: 'ada',
+    body: '{"name":"bo"}',
+    originalBody: '{"name":"ada"}',
+  });
+  expect(history.at(-2)).toMatchObject({ event: 'replayed', actor: 'kim', edited: true });
+  expect((await json('GET', '/admin/messages')).items).toMatchObject([{ status: 'completed' }]);
+  expect((await call('GET', '/admin/incidents/1/body')).body).toBe('{"name":"ada"}');
+});
+
+test('a body is downloaded byte for byte, and a replay that needs force says so', async () => {
+  const { bed, call, json } = await setUp();
+  const body = Buffer.from([0xff, 0, 0x3c]);
+  const headers = { queue: 'host', reason: 'follows_discarded' };
+  await bed.options.broker.publish(TO_DEAD_LETTERS, { id: 'other', body, headers });
+  await bed.settle();
+  const download = await call('GET', '/admin/incidents/2/body');
+  expect(download.rawPayload).toEqual(body);
+  expect(download.headers['content-disposition']).toContain('attachment');
+  expect(await json('GET', '/admin/incidents/3/body')).toMatchObject({ status: 404 });
+  expect(await json('POST', '/admin/incidents/2/replay')).toMatchObject({
+    status: 409,
+    detail: expect.stringMatching(/^force: /),
+  });
+  expect(await json('POST', '/admin/incidents/replay', { text: 'THE LIST' })).toEqual({
+    affected: 1,
+  });
 });
 
 test("the app's own routes keep their schemas, parsers and errors, and need no token", async () => {

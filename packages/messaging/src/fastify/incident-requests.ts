@@ -33,6 +33,9 @@ export const filter = {
   subject: text.optional().describe('Such as an order id'),
   reason: word(text).optional(),
   errorCode: text.optional(),
+  text: text
+    .optional()
+    .describe('A part of the error, the subject or the body, in any letter case'),
   since: time.optional().describe('Opened at or after'),
   until: time.optional().describe('Opened at or before'),
 } satisfies Record<keyof IncidentFilter, z.ZodType>;
@@ -52,11 +55,17 @@ export const actionFields = {
     force: z
       .boolean()
       .optional()
-      .describe('Even if it is older than the inbox remembers, and may take effect twice'),
+      .describe('Even if it may take effect twice (too_old) or out of turn (follows_discarded)'),
   },
   discard: { ...signature, note },
   reopen: signature,
 } satisfies Record<IncidentAction, z.ZodRawShape>;
+
+/** Only the replay of a single incident takes a body. */
+export const correctingReplayFields = {
+  ...actionFields.replay,
+  body: z.string('must be text: the corrected body, as a JSON string').optional(),
+};
 
 export const bulkFields = {
   ...filter,

@@ -1,13 +1,26 @@
 import { z } from 'zod';
 import type { Incidents } from '../incidents/incidents.ts';
-import { incidentDetailSchema, incidentGroupSchema, incidentSchema } from '../incidents/model.ts';
+import {
+  type IncidentDetail,
+  incidentDetailSchema,
+  incidentGroupSchema,
+  incidentSchema,
+} from '../incidents/model.ts';
 import { actionRoutes } from './action-routes.ts';
 import type { App } from './conventions/app.ts';
 import { pageOf, pageQuery } from './conventions/lists.ts';
 import { Problem, problems } from './conventions/problem.ts';
 import { filter, incidentId, withSubscriberName } from './incident-requests.ts';
 
+const BYTES = 'application/octet-stream';
+
 export function incidentRoutes(app: App, incidents: Incidents): void {
+  const get = async (id: number): Promise<IncidentDetail> => {
+    const incident = await incidents.get(id);
+    if (!incident) throw new Problem(404, 'id: there is no such incident');
+    return incident;
+  };
+
   app.get(
     '/admin/incidents',
     {
@@ -52,10 +65,28 @@ export function incidentRoutes(app: App, incidents: Incidents): void {
         response: { 200: incidentDetailSchema, ...problems({ 404: 'No such incident' }) },
       },
     },
-    async ({ params }) => {
-      const incident = await incidents.get(params.id);
-      if (!incident) throw new Problem(404, 'id: there is no such incident');
-      return incident;
+    ({ params }) => get(params.id),
+  );
+
+  app.get(
+    '/admin/incidents/:id/body',
+    {
+      schema: {
+        summary: 'The bytes of the body as it arrived, as a download',
+        params: z.object({ id: incidentId }),
+        response: {
+          200: { description: 'The body', content: { [BYTES]: { schema: z.unknown() } } },
+          ...problems({ 404: 'No such incident' }),
+        },
+      },
+    },
+    async ({ params }, reply) => {
+      const { id, body, bodyEncoding, originalBody, originalBodyEncoding } = await get(params.id);
+      return reply
+        .type(BYTES)
+        .header('content-disposition', `attachment; filename="incident-${id}.bin"`)
+        .header('x-content-type-options', 'nosniff')
+        .send(Buffer.from(originalBody ?? body, originalBodyEncoding ?? bodyEncoding));
     },
   );
 

@@ -1,4 +1,5 @@
 import type { Received } from '../broker/envelope.ts';
+import { packPublisherHeaders } from '../broker/publisher-headers.ts';
 import { delayQueue, TO_DEAD_LETTERS, toQueue } from '../broker/topology.ts';
 import { readSubject } from '../messages/payload.ts';
 import { traceIdOf } from '../monitoring/tracing.ts';
@@ -40,7 +41,8 @@ async function publishCopy(
           { type, subscriber, queue, subject, reason, errorCode, error },
         ]
       : ['retried', toQueue(delayQueue(queue, delayMs).name), {}];
-  const headers = { ...delivery.headers, attempts, slow, ...death };
+  const publisherHeaders = packPublisherHeaders(delivery);
+  const headers = { ...delivery.headers, attempts, slow, publisherHeaders, ...death };
 
   const outcome = await broker.publish(route, { ...delivery, headers });
   if (outcome !== 'confirmed') throw new Error(`a failed delivery could not be moved: ${outcome}`);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { aWholeNumber, readOptions } from '../parts/options.ts';
 import type { IncidentAction } from '../protocol/incident-status.ts';
+import { readCorrection } from './correction.ts';
 import type { IncidentActionOptions, IncidentFilter } from './model.ts';
 import { changeStatus, findChangeable } from './store/change-status.ts';
-import type { IncidentDb } from './store/tables.ts';
+import type { Worker } from './worker.ts';
 
 const BATCH = 1000;
 
@@ -13,6 +14,7 @@ const ACT_OPTIONS = {
   force: z.boolean('must be true or false').default(false),
   actor: z.string('must be text').optional(),
   note: z.string('must be text').optional(),
+  body: z.string('must be text').optional(),
 };
 
 /**
@@ -20,23 +22,30 @@ const ACT_OPTIONS = {
  * while its own replays fail, and two at the same time share the incidents between them.
  */
 export async function act(
-  db: IncidentDb,
+  worker: Worker,
   action: IncidentAction,
   filter: IncidentFilter,
   options?: IncidentActionOptions,
 ): Promise<number> {
-  const { limit, force, actor, note } = readOptions(
-    'incidents.act',
-    { ...options, action },
-    ACT_OPTIONS,
-  );
+  const { db } = worker;
+  const {
+    limit,
+    force,
+    actor,
+    note,
+    body: text,
+  } = readOptions('incidents.act', { ...options, action }, ACT_OPTIONS);
+  if (text !== undefined && (action !== 'replay' || filter.ids?.length !== 1)) {
+    throw new TypeError('incidents.act: body is for the replay of one incident, named by ids');
+  }
+  const body = text === undefined ? undefined : await readCorrection(worker, filter, text);
   const columns = action === 'replay' ? { replay_forced: Number(force) } : {};
   let affected = 0;
   for (let after = 0; affected < limit; ) {
-    const page = { after, limit: Math.min(BATCH, limit - affected) };
+    const page = { after, limit: Math.min(BATCH, limit - affected), force };
     const ids = await findChangeable(db, action, filter, page);
     if (ids.length === 0) break;
-    affected += await changeStatus(db, { event: action, ids, columns, actor, note });
+    affected += await changeStatus(db, { event: action, ids, columns, actor, note, body });
     after = Math.max(...ids);
   }
   return affected;

@@ -8,15 +8,22 @@ import type { Worker } from './worker.ts';
  * for as long as they exist: the repetition makes up for a receipt that is lost or overtaken.
  */
 export async function announce(worker: Worker): Promise<number> {
-  const { db, broker, catalogue, receiptTimeoutMs } = worker;
+  const { db, broker, directory, receiptTimeoutMs } = worker;
   const rows = broker.canPublish ? await claimAnnouncements(db, receiptTimeoutMs) : [];
+  if (rows.length === 0) return 0;
   // The answer to an announcement comes through a binding whose loss nothing else would show.
-  if (rows.length > 0) await broker.redeclare();
-  for (const [to, its] of Map.groupBy(rows, (row) => catalogue.find(row.type, row.subscriber))) {
-    for (const [state, alike] of Map.groupBy(its, (row) => announcementOf(row.status))) {
-      const messages = alike.map((row) => ({ id: row.message_id }));
-      if (to) sendReceipt(worker, to, state, messages);
-    }
+  await directory.load();
+  await broker.redeclare();
+  const groups = Map.groupBy(
+    rows.filter((row) => row.replayable === 1),
+    (row) => [row.type, row.subscriber, announcementOf(row.status), row.round].join(' '),
+  );
+  for (const alike of groups.values()) {
+    const [first] = alike;
+    if (!first?.type) continue;
+    const { type, subscriber, status, round } = first;
+    const messages = alike.map((row) => ({ id: row.message_id }));
+    sendReceipt(worker, { type, subscriber }, announcementOf(status), messages, round);
   }
   return rows.length;
 }

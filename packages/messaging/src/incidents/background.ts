@@ -8,6 +8,7 @@ import type { SharedSettings } from '../parts/options.ts';
 import { sendAlerts } from './alerts.ts';
 import { announce } from './announce.ts';
 import { hearReceipts } from './hear-receipts.ts';
+import { identifyIncidents } from './identify.ts';
 import { failLostReplays, sendReplays } from './replay.ts';
 import { deleteClosed } from './store/due.ts';
 import { probeWrite } from './store/record.ts';
@@ -26,7 +27,7 @@ export interface Background {
 
 /** Everything that the worker does unasked. */
 export function startBackground(worker: Worker, settings: SharedSettings): Background {
-  const { db, catalogue, metrics } = worker;
+  const { db, directory, metrics } = worker;
   const { sweepCron, cleanupCron, incidentRetentionSeconds } = settings;
   const alert = createAlerter(worker.logger, settings.alert);
   const probe = (): Promise<unknown> => probeWrite(db);
@@ -36,6 +37,7 @@ export function startBackground(worker: Worker, settings: SharedSettings): Backg
   const running = [
     announcing,
     replaying,
+    startJob(worker, 'identifying incidents', sweepCron, () => identifyIncidents(worker)),
     startJob(worker, 'looking for lost replays', sweepCron, () => failLostReplays(worker)),
     startJob(worker, 'alerting', sweepCron, () => sendAlerts(worker, alert)),
     startJob(worker, 'cleaning up incidents', cleanupCron, () =>
@@ -52,7 +54,7 @@ export function startBackground(worker: Worker, settings: SharedSettings): Backg
       },
     }),
     consumeReceipts(worker, {
-      queue: workerReceiptQueue(catalogue.messages).name,
+      queue: workerReceiptQueue([]).name,
       restMs: RECEIPT_REST_MS,
       probe,
       async hear(receipts) {
@@ -62,7 +64,7 @@ export function startBackground(worker: Worker, settings: SharedSettings): Backg
   ];
 
   metrics.openIncidents.sample(async () => {
-    const counts = new Map(catalogue.subscriptions.map(({ subscriber }) => [subscriber, 0]));
+    const counts = new Map(directory.subscriptions.map(({ subscriber }) => [subscriber, 0]));
     for (const { subscriber, count } of await summarize(db)) {
       counts.set(subscriber, (counts.get(subscriber) ?? 0) + count);
     }

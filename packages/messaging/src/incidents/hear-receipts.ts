@@ -12,9 +12,10 @@ const IDS_PER_STATEMENT = 10_000;
  * every receipt is for a message without an incident, and costs no more than a share of one read.
  */
 export async function hearReceipts(
-  { db, receiptTimeoutMs }: Worker,
+  { db, directory, receiptTimeoutMs }: Worker,
   receipts: Receipt[],
 ): Promise<number> {
+  await directory.learn(receipts.filter((receipt) => receipt.state === 'registered'));
   let resolved = 0;
   const groups = Map.groupBy(receipts, (one) => JSON.stringify({ ...one, messageIds: [] }));
   for (const [receipt, ...alike] of groups.values()) {
@@ -25,7 +26,9 @@ export async function hearReceipts(
       if (receipt.state === 'delayed') {
         await awaitReplays(db, found, receipt.delayMs + receiptTimeoutMs, { alreadySent: true });
       } else {
-        resolved += await changeStatus(db, { event: 'handled', ids: idsOf(found) });
+        // A receipt of an earlier round says nothing about the redelivery that has failed since.
+        const { round } = receipt;
+        resolved += await changeStatus(db, { event: 'handled', ids: idsOf(found), round });
       }
     }
   }

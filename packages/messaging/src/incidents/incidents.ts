@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { queuesOf, workerReceiptQueue } from '../broker/topology.ts';
+import { DEAD_LETTERS, queuesOf, workerReceiptQueue } from '../broker/topology.ts';
 import type { Broker } from '../broker/transport.ts';
 import type { WithAdapter } from '../database/adapter.ts';
 import { Database } from '../database/database.ts';
@@ -15,6 +15,7 @@ import type { IncidentAction } from '../protocol/incident-status.ts';
 import type { Subscription } from '../protocol/receipt.ts';
 import { act } from './act.ts';
 import { type Background, startBackground } from './background.ts';
+import { Directory } from './directory.ts';
 import type {
   Incident,
   IncidentActionOptions,
@@ -30,7 +31,7 @@ import type { Worker } from './worker.ts';
 export interface IncidentsOptions<DB> {
   db: Kysely<DB>;
   broker: Broker;
-  /** Every message of the virtual host, since all of them share one dead-letter queue. */
+  /** For checking a corrected body, and for dead letters that don't say whose they are. */
   messages: readonly Message[];
   /** By default an alert is logged. */
   alert?: SendAlert;
@@ -74,9 +75,15 @@ export function createIncidents(options: { db: unknown; broker: Broker }): Incid
   const environment = environmentOf(options.broker);
   const db = new Database<IncidentTables>(options.db, environment.clock, NUMBERS);
   const catalogue = new Catalogue(messages);
-  const worker: Worker = { ...environment, db, catalogue, receiptTimeoutMs };
+  const directory = new Directory(db, environment.broker, catalogue);
+  const worker: Worker = { ...environment, db, catalogue, directory, receiptTimeoutMs };
   let background: Background | undefined;
-  worker.broker.use([...messages.flatMap(queuesOf), workerReceiptQueue(messages), SET_ASIDE]);
+  worker.broker.use([
+    DEAD_LETTERS,
+    ...messages.flatMap(queuesOf),
+    workerReceiptQueue(messages),
+    SET_ASIDE,
+  ]);
 
   return {
     async list(request) {
@@ -86,10 +93,14 @@ export function createIncidents(options: { db: unknown; broker: Broker }): Incid
     count: (filter) => countIncidents(db, filter),
     get: (id) => readIncident(db, id),
     summary: () => summarize(db),
-    subscriptions: () => [...catalogue.subscriptions],
-    act: (action, filter, how) => act(db, action, filter, how).finally(() => background?.sendNow()),
+    subscriptions: () => directory.subscriptions,
+    act: (action, filter, how) =>
+      act(worker, action, filter, how).finally(() => background?.sendNow()),
     ...lifeCycle(environment, 'incident worker', {
-      prepare: () => migrate(db, 'incident', migrationsOf(db.dialect)),
+      async prepare() {
+        await migrate(db, 'incident', migrationsOf(db.dialect));
+        await directory.load();
+      },
       run() {
         background = startBackground(worker, settings);
         return background.running;

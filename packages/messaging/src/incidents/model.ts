@@ -5,6 +5,8 @@ export const incidentStatusSchema = z.enum(INCIDENT_STATUSES);
 
 const time = z.iso.datetime();
 
+const encoding = z.enum(['utf8', 'base64']);
+
 const cause = {
   subscriber: z.string().describe('`unknown` if the dead letter came from no known queue'),
   reason: z.string(),
@@ -28,7 +30,9 @@ export const incidentSchema = z.object({
 
 export const incidentDetailSchema = incidentSchema.extend({
   body: z.string(),
-  bodyEncoding: z.enum(['utf8', 'base64']),
+  bodyEncoding: encoding,
+  originalBody: z.string().nullable().describe('Null unless a person has corrected the body'),
+  originalBodyEncoding: encoding.nullable(),
   headers: z.record(z.string(), z.unknown()),
   history: z.array(
     z.object({
@@ -36,11 +40,17 @@ export const incidentDetailSchema = incidentSchema.extend({
       time,
       actor: z.string().nullable(),
       note: z.string().nullable(),
+      edited: z.boolean().optional().describe('True if this replay corrected the body'),
     }),
   ),
 });
 
-export const incidentGroupSchema = z.object({ ...cause, count: z.int(), oldestTime: time });
+export const incidentGroupSchema = z.object({
+  ...cause,
+  count: z.int(),
+  replayable: z.int().describe('How many of them can be replayed'),
+  oldestTime: time,
+});
 
 export type Incident = z.infer<typeof incidentSchema>;
 export type IncidentDetail = z.infer<typeof incidentDetailSchema>;
@@ -54,6 +64,8 @@ export interface IncidentFilter {
   subject?: string;
   reason?: string;
   errorCode?: string;
+  /** A part of the error, the subject or the body, in any letter case. */
+  text?: string;
   since?: Date;
   until?: Date;
 }
@@ -63,6 +75,11 @@ export interface IncidentActionOptions {
   limit?: number;
   note?: string;
   actor?: string;
-  /** Replay even what is older than its inbox remembers, and so may take effect twice. */
+  /**
+   * Replay even what is older than its inbox remembers, and so may take effect twice, or what
+   * follows a discarded message.
+   */
   force?: boolean;
+  /** Replay one incident, named by `ids`, with this text in place of its body. */
+  body?: string;
 }

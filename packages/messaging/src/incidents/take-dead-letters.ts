@@ -1,18 +1,28 @@
 import type { Headers, Received } from '../broker/envelope.ts';
+import { packPublisherHeaders } from '../broker/publisher-headers.ts';
 import { DEAD_QUEUE, delayQueue, toQueue } from '../broker/topology.ts';
 import { traceIdOf } from '../monitoring/tracing.ts';
 import { halves } from '../parts/batches.ts';
 import { describeThrown } from '../protocol/failure.ts';
-import { type DeadLetter, readDeadLetter } from './dead-letter.ts';
+import { FOLLOWS_DISCARDED } from '../protocol/incident-status.ts';
+import { claimedOrigin, type DeadLetter, readDeadLetter } from './dead-letter.ts';
+import { identifyIncidents } from './identify.ts';
 import { probeWrite, recordDeadLetters } from './store/record.ts';
 import type { Worker } from './worker.ts';
 
 /** Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost. */
 export const SET_ASIDE = delayQueue(DEAD_QUEUE, 60_000);
 
+/** A give-up has had its resends, and what follows a discarded message must not run unasked. */
+const NO_LAST_RUN = ['no_receipt', FOLLOWS_DISCARDED];
+
 /** Each dead letter goes back for one more run or, having had it, is committed as an incident. */
 export async function takeDeadLetters(worker: Worker, batch: Received[]): Promise<void> {
-  const letters = batch.map((received) => readDeadLetter(worker.catalogue, received));
+  if (await worker.directory.learn(batch.flatMap((received) => claimedOrigin(received) ?? []))) {
+    // One of these messages may have an `unknown` incident, and is not to get a second one.
+    while ((await identifyIncidents(worker)) > 0);
+  }
+  const letters = batch.map((received) => readDeadLetter(worker, received));
   const returned = await Promise.all(letters.map((letter) => giveLastRun(worker, letter)));
   await recordOrSetAside(
     worker,
@@ -23,11 +33,18 @@ export async function takeDeadLetters(worker: Worker, batch: Received[]): Promis
 
 async function giveLastRun({ broker }: Worker, letter: DeadLetter): Promise<boolean> {
   const { origin, reason, headers } = letter;
-  // A give-up has had its resends, and nobody would answer another.
-  if (!origin || headers.lastRun || reason === 'no_receipt' || reason === 'follows_discarded')
-    return false;
-  const { attempts, slow, traceparent } = headers;
-  const next: Headers = { attempts, slow, traceparent, lastRun: true };
+  if (!origin || headers.lastRun || NO_LAST_RUN.includes(reason)) return false;
+  const { attempts, slow, round, subject, traceparent } = headers;
+  const publisherHeaders = packPublisherHeaders(letter);
+  const next: Headers = {
+    attempts,
+    slow,
+    round,
+    subject,
+    traceparent,
+    publisherHeaders,
+    lastRun: true,
+  };
   const outcome = await broker.publish(toQueue(origin.queue), { ...letter, headers: next });
   if (outcome === 'unknown') throw new Error('a dead letter could not be sent back');
   return outcome === 'confirmed';
@@ -55,11 +72,12 @@ async function setAside(
   letter: DeadLetter,
   cause: unknown,
 ): Promise<void> {
-  const { origin, reason, errorCode, error } = letter;
+  const { queue, reason, errorCode, error } = letter;
   const headers = {
     ...letter.headers,
     lastRun: true,
-    queue: origin?.queue,
+    publisherHeaders: packPublisherHeaders(letter),
+    queue: queue || undefined,
     reason,
     errorCode,
     error,

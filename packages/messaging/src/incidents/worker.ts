@@ -1,10 +1,12 @@
 import type { Catalogue } from '../messages/catalogue.ts';
 import type { Environment } from '../parts/environment.ts';
+import type { Directory } from './directory.ts';
 import type { IncidentDb } from './store/tables.ts';
 
 /** What all passes of the worker share. */
 export interface Worker extends Environment {
   db: IncidentDb;
   catalogue: Catalogue;
+  directory: Directory;
   receiptTimeoutMs: number;
 }

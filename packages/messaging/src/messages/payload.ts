@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ZodType } from 'zod';
+import { cutSubject } from '../broker/envelope.ts';
 import { describeThrown } from '../protocol/failure.ts';
 import type { Message } from './define-message.ts';
 
@@ -18,11 +19,15 @@ export function readPayload<Payload>(schema: ZodType<Payload>, body: Buffer): Re
   return applySchema(schema, json);
 }
 
-/** Undefined if the body can't be read, or if the message's `subject` throws on it. */
+/** A body that fails its schema may still have a subject, by which a person finds its incident. */
 export function readSubject({ schema, subject }: Message, body: Buffer): string | undefined {
   try {
-    const read = readPayload(schema, body);
-    return 'payload' in read ? String(subject(read.payload)) : undefined;
+    const json = JSON.parse(utf8.decode(body));
+    const read = applySchema(schema, json);
+    if ('payload' in read) return String(subject(read.payload));
+    const guess = String(subject(json));
+    // A field that is missing, or of the wrong kind, shows as one of these.
+    return /^$|\b(undefined|null)\b|\[object /.test(guess) ? undefined : cutSubject(guess);
   } catch {
     return undefined;
   }

@@ -63,8 +63,8 @@ export class MemoryLink implements Transport {
   }
 
   async findEmptyQueues(names: string[]): Promise<Set<string>> {
-    const depths = await this.depths();
-    return new Set(names.filter((name) => depths[name] === 0));
+    await this.depths();
+    return new Set(names.filter((name) => !this.#server.queues.get(name)?.ready.length));
   }
 
   publish(route: Route, envelope: Envelope): Promise<Outcome> {

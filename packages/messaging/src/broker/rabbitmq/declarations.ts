@@ -10,6 +10,7 @@ const CONFLICTS: Record<number, string> = {
   405: 'belongs to another connection',
   406: 'exists with other arguments',
 };
+const NOT_FOUND = 404;
 
 /** Declares one queue or exchange. Answers undefined if that exists with other arguments. */
 type Declare = <Reply>(
@@ -66,6 +67,22 @@ export class Declarations {
       }
     };
     return work(declare).finally(() => channel.close().catch(() => {}));
+  }
+}
+
+/** Counts as `inspect` does, without declaring. Answers undefined if there is no such queue. */
+export async function checkQueue(
+  model: ChannelModel,
+  name: string,
+): Promise<Replies.AssertQueue | undefined> {
+  const channel = await openChannel(model);
+  try {
+    return await channel.checkQueue(name);
+  } catch (error) {
+    if (Object(error).code === NOT_FOUND) return undefined;
+    throw error;
+  } finally {
+    await channel.close().catch(() => {});
   }
 }
 

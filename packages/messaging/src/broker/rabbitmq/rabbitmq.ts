@@ -5,7 +5,7 @@ import type { Envelope } from '../envelope.ts';
 import type { Queue, Route } from '../topology.ts';
 import type { Channel, Listener, Outcome, Transport } from '../transport.ts';
 import { Connection, type ConnectionOptions, openChannel } from './connection.ts';
-import { Declarations } from './declarations.ts';
+import { checkQueue, Declarations } from './declarations.ts';
 import { listen } from './listen.ts';
 import { Publisher } from './publisher.ts';
 
@@ -86,6 +86,11 @@ export class RabbitMq implements Transport {
   async findEmptyQueues(names: string[]): Promise<Set<string>> {
     const empty = new Set<string>();
     const replies = await this.#declarations.inspect(this.#model(), names);
+    for (const name of names.filter((one) => !this.#declarations.queues.has(one))) {
+      const reply = await checkQueue(this.#model(), name);
+      if (reply) replies.push(reply);
+      else empty.add(name);
+    }
     for (const { queue, messageCount, consumerCount } of replies) {
       // A quorum queue that has no leader, or is slow to answer, reports 0 of both.
       if (messageCount === 0 && (consumerCount > 0 || (await this.#isEmpty(queue))))

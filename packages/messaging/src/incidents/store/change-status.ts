@@ -1,5 +1,9 @@
 import { type Kysely, sql, type UpdateObject } from 'kysely';
-import { type IncidentEvent, TRANSITIONS } from '../../protocol/incident-status.ts';
+import {
+  FOLLOWS_DISCARDED,
+  type IncidentEvent,
+  TRANSITIONS,
+} from '../../protocol/incident-status.ts';
 import type { IncidentFilter } from '../model.ts';
 import { matching } from './reports.ts';
 import type { IncidentDb, IncidentTables } from './tables.ts';
@@ -13,6 +17,10 @@ export interface StatusChange {
   columns?: Columns;
   actor?: string;
   note?: string;
+  /** Takes the place of the body. The first body is kept beside it. */
+  body?: Buffer;
+  /** Leaves alone an incident of a later round than this. */
+  round?: number;
 }
 
 /**
@@ -24,32 +32,40 @@ export async function changeStatus(
   change: StatusChange,
   transaction?: Kysely<IncidentTables>,
 ): Promise<number> {
-  const { event, ids, columns, actor = null, note = null } = change;
+  const { event, ids, columns, actor = null, note = null, body, round = Infinity } = change;
   if (ids.length === 0) return 0;
   if (!transaction) return db.ownTransaction((query) => changeStatus(db, change, query));
 
   const { from, to } = TRANSITIONS[event];
-  const select = transaction.selectFrom('incident').select(['id', 'status']);
+  const select = transaction.selectFrom('incident').select(['id', 'status', 'round']);
   const rows = await db.forUpdate(select.where('id', 'in', ids).orderBy('id'));
-  const changing = rows.filter(({ status }) => from.includes(status));
+  const changing = rows.filter((row) => from.includes(row.status) && row.round <= round);
   if (changing.length === 0) return 0;
 
   const now = db.now();
   const effects: Record<IncidentEvent, [Entry, Columns]> = {
     replay: ['replayed', { replays: sql`replays + 1`, replay_sent: 0, replay_due_at: now }],
     replay_failed: ['replay_failed', { alert_due_at: now }],
+    redelivery_failed: ['reopened', { alert_due_at: now }],
     handled: ['resolved', { alert_due_at: null }],
     discard: ['discarded', {}],
     reopen: ['reopened', {}],
   };
   const [entry, effect] = effects[event];
   const always = { updated_at: now, replay_due_at: null, announcements: 0, announce_due_at: now };
-  await updateIncidents(transaction, changing, { status: to, ...always, ...effect, ...columns });
+  // MySQL assigns from left to right, so the original is set aside first.
+  const edit: Columns = body ? { original_body: sql`coalesce(original_body, body)`, body } : {};
+  await updateIncidents(transaction, changing, {
+    status: to,
+    ...always,
+    ...effect,
+    ...edit,
+    ...columns,
+  });
+  const line = { event: entry, actor, note, edited: body ? 1 : 0, created_at: now };
   await transaction
     .insertInto('incident_history')
-    .values(
-      changing.map(({ id }) => ({ incident_id: id, event: entry, actor, note, created_at: now })),
-    )
+    .values(changing.map(({ id }) => ({ incident_id: id, ...line })))
     .execute();
   return changing.length;
 }
@@ -59,14 +75,15 @@ export async function findChangeable(
   db: IncidentDb,
   event: IncidentEvent,
   filter: IncidentFilter,
-  { after, limit }: { after: number; limit: number },
+  { after, limit, force }: { after: number; limit: number; force: boolean },
 ): Promise<number[]> {
   const rows = await db.query
     .selectFrom('incident')
     .select('id')
-    .where(matching(filter))
+    .where(matching(db, filter))
     .where('status', 'in', TRANSITIONS[event].from)
     .$if(event === 'replay', (select) => select.where('replayable', '=', 1))
+    .$if(event === 'replay' && !force, (select) => select.where('reason', '!=', FOLLOWS_DISCARDED))
     .where('id', '>', after)
     .orderBy('id')
     .limit(limit)

@@ -13,18 +13,21 @@ const ALERT_BATCH = 10_000;
 const CLEANUP_BATCH = 200;
 
 type Row = Selectable<IncidentTable>;
+export type Owner = Pick<Row, 'type' | 'subscriber' | 'queue'>;
 export type Unalerted = Pick<Row, 'id' | 'subscriber' | 'reason' | 'error_code'>;
 
 /** Each claim makes the pause before the next announcement twice as long. */
 export function claimAnnouncements(
   db: IncidentDb,
   firstPauseMs: number,
-): Promise<Pick<Row, 'id' | 'message_id' | 'type' | 'subscriber' | 'status'>[]> {
+): Promise<
+  Pick<Row, 'type' | 'subscriber' | 'id' | 'message_id' | 'status' | 'round' | 'replayable'>[]
+> {
   return db.claim(
     (query) =>
       query
         .selectFrom('incident')
-        .select(['id', MESSAGE_ID, 'type', 'subscriber', 'status'])
+        .select(['id', MESSAGE_ID, 'type', 'subscriber', 'status', 'round', 'replayable'])
         .where('announce_due_at', '<=', db.now())
         .orderBy('announce_due_at')
         .limit(ANNOUNCE_BATCH),
@@ -78,15 +81,15 @@ export async function awaitReplays(
 }
 
 /** The subscribers that have a replay whose receipt is overdue. */
-export function findOverdueReplays(db: IncidentDb): Promise<Pick<Row, 'type' | 'subscriber'>[]> {
-  const select = db.query.selectFrom('incident').select(['type', 'subscriber']).distinct();
+export function findOverdueReplays(db: IncidentDb): Promise<Owner[]> {
+  const select = db.query.selectFrom('incident').select(['type', 'subscriber', 'queue']).distinct();
   return select.where('replay_sent', '=', 1).where('replay_due_at', '<=', db.now()).execute();
 }
 
 /** Opens a batch of this subscriber's incidents again, whose replays were overdue at `now`. */
 export async function failOverdueReplays(
   db: IncidentDb,
-  { type, subscriber }: Pick<Row, 'type' | 'subscriber'>,
+  { type, subscriber }: Owner,
   now: number,
 ): Promise<number> {
   const note = 'no receipt came for the replay';

@@ -1,11 +1,13 @@
-import type { InsertObject, Kysely } from 'kysely';
+import type { InsertObject, Kysely, Selectable } from 'kysely';
+import { headersAsJson } from '../../broker/publisher-headers.ts';
 import { isDuplicateKey } from '../../database/errors.ts';
-import { type DeadLetter, headersAsJson } from '../dead-letter.ts';
+import { FOLLOWS_DISCARDED } from '../../protocol/incident-status.ts';
+import type { DeadLetter } from '../dead-letter.ts';
 import { changeStatus, updateIncidents } from './change-status.ts';
 import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
 
 type Query = Kysely<IncidentTables>;
-type Found = { id: number; type: string | null; replays: number };
+type Found = Pick<Selectable<IncidentTable>, 'id' | 'type' | 'reason' | 'replays' | 'round'>;
 
 /** Whose incidents these are. An unknown type matches any. */
 interface Owner {
@@ -44,12 +46,30 @@ async function recordOne(db: IncidentDb, query: Query, letter: DeadLetter): Prom
     return true;
   }
 
-  const failed = { ids: [incident.id], columns: causeOf(letter), note: letter.error };
-  const isLatestReplay = letter.headers.replay === incident.replays;
-  if (isLatestReplay) await changeStatus(db, { event: 'replay_failed', ...failed }, query);
-  // Whoever sent any other copy has not heard of the incident, so it is announced.
-  await updateIncidents(query, found, { announce_due_at: db.now() });
+  await recordAnother(db, query, incident, letter);
   return false;
+}
+
+async function recordAnother(
+  db: IncidentDb,
+  query: Query,
+  incident: Found,
+  letter: DeadLetter,
+): Promise<void> {
+  const { round = 0, replay } = letter.headers;
+  const failed = { ids: [incident.id], columns: causeOf(letter), note: letter.error };
+  if (replay === incident.replays) {
+    await changeStatus(db, { event: 'replay_failed', ...failed }, query);
+  }
+  if (round > incident.round) {
+    await changeStatus(db, { event: 'redelivery_failed', ...failed }, query);
+    await updateIncidents(query, [incident], { ...failed.columns, round, announcements: 0 });
+  } else if (incident.reason === FOLLOWS_DISCARDED && round === incident.round) {
+    // The sender may have let it go on since. If so, this is what it has really died of.
+    await updateIncidents(query, [incident], failed.columns);
+  }
+  // Whoever sent any other copy has not heard of the incident, so it is announced.
+  await updateIncidents(query, [incident], { announce_due_at: db.now() });
 }
 
 /** The incidents of these messages. In a transaction, they are locked. */
@@ -63,7 +83,7 @@ export async function findIncidents(
     if (ids.length === 0) return [];
     const select = (transaction ?? db.query)
       .selectFrom('incident')
-      .select(['id', 'type', 'replays'])
+      .select(['id', 'type', 'reason', 'replays', 'round'])
       .where(column, 'in', ids)
       .where('subscriber', '=', subscriber);
     return transaction ? db.forUpdate(select) : select.execute();
@@ -77,18 +97,20 @@ export async function findIncidents(
 }
 
 function rowOf(db: IncidentDb, letter: DeadLetter): InsertObject<IncidentTables, 'incident'> {
-  const { id, origin, subscriber, type, subject, timestamp, body, headers } = letter;
+  const { id, origin, subscriber, type, queue, subject, timestamp, body, headers } = letter;
   const now = db.now();
   return {
     subscriber,
     type,
+    queue,
+    round: headers.round ?? 0,
     subject,
     status: 'open',
     ...causeOf(letter),
     replayable: Number(id !== undefined && origin !== undefined),
     timestamp,
     traceparent: headers.traceparent,
-    headers: headersAsJson(letter),
+    headers: headersAsJson(letter.rawHeaders),
     body,
     created_at: now,
     updated_at: now,

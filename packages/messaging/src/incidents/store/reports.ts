@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { type Expression, expressionBuilder, type Selectable, type SqlBool } from 'kysely';
+import { unpackPublisherHeaders } from '../../broker/publisher-headers.ts';
 import { type Page, type PageRequest, toIso, toPage } from '../../parts/page.ts';
 import type { Incident, IncidentDetail, IncidentFilter, IncidentGroup } from '../model.ts';
 import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
@@ -24,24 +25,28 @@ const LISTED = [
   'updated_at',
 ] as const;
 
-export function matching(filter: IncidentFilter): Expression<SqlBool> {
-  const { ids, status, subscriber, subject, reason, errorCode, since, until } = filter;
+export function matching({ dialect }: IncidentDb, filter: IncidentFilter): Expression<SqlBool> {
+  const { ids, status, subscriber, subject, reason, errorCode, since, until, text } = filter;
   const eb = expressionBuilder<IncidentTables, 'incident'>();
   const conditions = [eb.and({ status, subscriber, subject, reason, error_code: errorCode })];
   if (ids) conditions.push(ids.length > 0 ? eb('id', 'in', ids) : eb.lit(false));
   if (since) conditions.push(eb('created_at', '>=', since.getTime()));
   if (until) conditions.push(eb('created_at', '<=', until.getTime()));
+  if (text) {
+    const texts = ['error', 'subject'].map((column) => dialect.contains(column, 'text', text));
+    conditions.push(eb.or([...texts, dialect.contains('body', 'bytes', text)]));
+  }
   return eb.and(conditions);
 }
 
 export async function listIncidents(
-  { query: db }: IncidentDb,
+  db: IncidentDb,
   { limit, cursor, ...filter }: IncidentFilter & PageRequest,
 ): Promise<Page<Incident>> {
-  const rows = await db
+  const rows = await db.query
     .selectFrom('incident')
     .select(LISTED)
-    .where(matching(filter))
+    .where(matching(db, filter))
     .$if(cursor !== undefined, (query) => query.where('id', '<', Number(cursor)))
     .orderBy('id', 'desc')
     .limit(limit + 1)
@@ -49,14 +54,11 @@ export async function listIncidents(
   return toPage(rows.map(toIncident), limit, (incident) => String(incident.id));
 }
 
-export async function countIncidents(
-  { query: db }: IncidentDb,
-  filter: IncidentFilter,
-): Promise<number> {
-  const { count } = await db
+export async function countIncidents(db: IncidentDb, filter: IncidentFilter): Promise<number> {
+  const { count } = await db.query
     .selectFrom('incident')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where(matching(filter))
+    .where(matching(db, filter))
     .executeTakeFirstOrThrow();
   return count;
 }
@@ -69,22 +71,36 @@ export async function readIncident(
   if (!row) return undefined;
   const changes = await db
     .selectFrom('incident_history')
-    .select(['event', 'actor', 'note', 'created_at'])
+    .select(['event', 'actor', 'note', 'edited', 'created_at'])
     .where('incident_id', '=', id)
     .orderBy('id')
     .execute();
-  const opened = { event: 'opened', actor: null, note: null, created_at: row.created_at } as const;
-  const bodyEncoding = isUtf8(row.body) ? 'utf8' : 'base64';
+  const opened = { event: 'opened', actor: null, note: null, time: toIso(row.created_at) } as const;
+  const [body, bodyEncoding] = asText(row.body);
+  const [originalBody, originalBodyEncoding] = row.original_body
+    ? asText(row.original_body)
+    : [null, null];
   return {
     ...toIncident(row),
-    body: row.body.toString(bodyEncoding),
+    body,
     bodyEncoding,
-    headers: JSON.parse(row.headers),
-    history: [opened, ...changes].map(({ created_at, ...entry }) => ({
-      ...entry,
-      time: toIso(created_at),
-    })),
+    originalBody,
+    originalBodyEncoding,
+    headers: unpackPublisherHeaders(JSON.parse(row.headers)),
+    history: [
+      opened,
+      ...changes.map(({ created_at, edited, ...entry }) => ({
+        ...entry,
+        time: toIso(created_at),
+        ...(edited === 1 && { edited: true }),
+      })),
+    ],
   };
+}
+
+function asText(bytes: Buffer): [string, IncidentDetail['bodyEncoding']] {
+  const encoding = isUtf8(bytes) ? 'utf8' : 'base64';
+  return [bytes.toString(encoding), encoding];
 }
 
 export async function summarize({ query: db }: IncidentDb): Promise<IncidentGroup[]> {
@@ -95,6 +111,7 @@ export async function summarize({ query: db }: IncidentDb): Promise<IncidentGrou
       'reason',
       'error_code',
       eb.fn.countAll<number>().as('count'),
+      eb.fn.sum<number>('replayable').as('replayable'),
       eb.fn.min('created_at').as('created_at'),
     ])
     .where('status', '=', 'open')

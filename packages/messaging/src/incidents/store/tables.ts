@@ -3,6 +3,7 @@ import type { Database } from '../../database/database.ts';
 import type { Dialect } from '../../database/dialect.ts';
 import type { Migrations } from '../../database/migrate.ts';
 import type { IncidentStatus } from '../../protocol/incident-status.ts';
+import type { Subscription } from '../../protocol/receipt.ts';
 import type { IncidentDetail } from '../model.ts';
 
 /** Times are Unix milliseconds on the database's clock. Each `…_due_at` also serves as a lease. */
@@ -13,6 +14,10 @@ export interface IncidentTable {
   shared_id: string | null;
   subscriber: string;
   type: string | null;
+  /** Where it died. Empty if the dead letter doesn't say, and null until it has been asked. */
+  queue: string | null;
+  /** The latest redelivery that has died, or 0. */
+  round: Generated<number>;
   subject: string | null;
   status: IncidentStatus;
   reason: string;
@@ -25,6 +30,8 @@ export interface IncidentTable {
   /** JSON. */
   headers: string;
   body: Buffer;
+  /** Null unless a person has corrected `body`. */
+  original_body: Buffer | null;
   created_at: number;
   updated_at: number;
   replays: Generated<number>;
@@ -46,8 +53,11 @@ export interface IncidentTables {
     event: IncidentDetail['history'][number]['event'];
     actor: string | null;
     note: string | null;
+    edited: Generated<number>;
     created_at: number;
   };
+  /** The subscribers that the worker has met, and that its catalogue lacks. */
+  incident_subscription: Subscription & { learned_at: number };
 }
 
 export type IncidentDb = Database<IncidentTables>;
@@ -61,6 +71,8 @@ export const NUMBERS = [
   'updated_at',
   'replays',
   'replay_forced',
+  'round',
+  'edited',
   'bytes',
 ];
 
@@ -123,6 +135,23 @@ export function migrationsOf({ types, createTable, createIndex }: Dialect): Migr
     '002_incident_shared_id': [
       sql.raw(`alter table incident add column shared_id ${varchar(255)} null`),
       createIndex('incident', 'by_shared_id', 'shared_id'),
+    ],
+    '003_incident_origin': [
+      sql.raw(`alter table incident add column queue ${varchar(255)} null`),
+      sql.raw('alter table incident add column round int not null default 0'),
+      createIndex('incident', 'by_queue', 'queue, subscriber'),
+      ...createTable(
+        'incident_subscription',
+        `type ${varchar(100)} not null,
+        subscriber ${varchar(100)} not null,
+        queue ${varchar(255)} not null,
+        learned_at bigint not null,
+        primary key (type, subscriber)`,
+      ),
+    ],
+    '004_incident_edit': [
+      sql.raw(`alter table incident add column original_body ${types.bytes} null`),
+      sql.raw(`alter table incident_history add column edited ${flag} not null default 0`),
     ],
   };
 }
