@@ -31,6 +31,7 @@ export async function start(service: Service<Config>): Promise<void> {
     inbox,
     routes: routes(db),
     adminRoutes: adminRoutes(db),
+    parts: { inbox },
     queues: rabbitmq,
   });
   rabbitmq.start();

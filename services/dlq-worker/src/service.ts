@@ -28,7 +28,7 @@ export async function start(service: Service<Config>): Promise<void> {
 
   await serveHttp(service, {
     needs: { mysql, rabbitmq },
-    incidents,
+    parts: { incidents },
     queues: rabbitmq,
   });
   rabbitmq.start();

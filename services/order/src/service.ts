@@ -73,7 +73,7 @@ export async function start(service: Service<Config>): Promise<void> {
       routes({ db, outbox, placeOrder, placeWithPayment, registry })(app),
       cancelRoute(cancelOrder)(app),
     ],
-    outbox,
+    parts: { outbox, inbox },
     adminRoutes: callbackRoutes(db, sender, config.DELIVERY_MODE),
     queues: rabbitmq,
   });

@@ -45,6 +45,7 @@ export async function start(service: Service<Config>): Promise<void> {
     needs: { mysql, rabbitmq },
     inbox,
     routes: routes(db),
+    parts: { outbox, inbox },
     queues: rabbitmq,
   });
   rabbitmq.start();

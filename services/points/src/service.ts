@@ -29,6 +29,7 @@ export async function start(service: Service<Config>): Promise<void> {
     needs: { mysql, rabbitmq },
     inbox,
     routes: routes(db),
+    parts: { inbox },
     queues: rabbitmq,
   });
   rabbitmq.start();

@@ -93,6 +93,58 @@ test('a body is downloaded byte for byte, and a replay that needs force says so'
   });
 });
 
+test('a subscriber is paused and resumed', async () => {
+  const { json } = await setUp();
+  expect(await json('POST', '/admin/subscribers/host/pause')).toMatchObject({ paused: true });
+  expect((await json('GET', '/admin/subscribers')).items).toEqual([
+    { subscriber: 'Host', paused: true, queues: [{ type: 'greeting', queue: 'host' }] },
+  ]);
+  await json('POST', '/admin/subscribers/Host/resume');
+  expect((await json('GET', '/admin/subscribers')).items).toMatchObject([{ paused: false }]);
+  expect(await json('POST', '/admin/subscribers/nobody/pause')).toMatchObject({ status: 404 });
+});
+
+test('a registered subscriber is listed, has messages redelivered, and is retired', async () => {
+  const { bed, call, json } = await setUp();
+  const seen = [];
+  const inbox = createInbox(bed.options);
+  const message = { ...greeting, subscribers: { guest: { queue: 'guest' } } };
+  inbox.subscribe(message, 'guest', async (_, { name }) => void seen.push(name), {
+    register: true,
+  });
+  await inbox.start();
+  await bed.advance(5000);
+  const { items } = await json('GET', '/admin/messages/subscribers');
+  expect(items.map((one) => one.registered)).toEqual([false, true]);
+
+  const redeliver = (fields) =>
+    json('POST', '/admin/messages/redeliver', {
+      subscriber: ' Guest',
+      since: '2020-01-01',
+      ...fields,
+    });
+  for (const [field, value] of [
+    ['subscriber', 'x'],
+    ['type', 'x'],
+    ['until', '2019-01-01'],
+    ['since', null],
+  ]) {
+    const refusal = { status: 400, detail: expect.stringMatching(`^${field}: `) };
+    expect(await redeliver({ [field]: value })).toMatchObject(refusal);
+  }
+  expect(await redeliver()).toEqual({ affected: 1 });
+  expect(await json('GET', '/admin/messages/backlog')).toMatchObject({ redelivering: 1 });
+  await bed.advance(10_000);
+  expect(seen).toEqual(['ada']);
+
+  await inbox.close();
+  const retire = async (name) =>
+    (await call('DELETE', `/admin/messages/subscribers/greeting/${name}`)).statusCode;
+  expect([await retire('guest'), await retire('guest'), await retire('Host')]).toEqual([
+    204, 404, 404,
+  ]);
+});
+
 test("the app's own routes keep their schemas, parsers and errors, and need no token", async () => {
   const { app } = await setUp();
   app.post(

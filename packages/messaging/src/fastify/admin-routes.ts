@@ -5,14 +5,18 @@ import type { Incidents } from '../incidents/incidents.ts';
 import { option, readOptions } from '../parts/options.ts';
 import { applyConventions } from './conventions/app.ts';
 import { requireToken, SECURITY_SCHEMES } from './conventions/token.ts';
+import { type AnyInbox, inboxRoutes } from './inbox-routes.ts';
 import { incidentRoutes } from './incident-routes.ts';
 import { type AnyOutbox, outboxRoutes } from './outbox-routes.ts';
+import { rosterRoutes } from './roster-routes.ts';
 
 export interface AdminRoutesOptions {
   /** Every route needs `Authorization: Bearer <token>`. */
   token: string;
   /** Served under `/admin/messages`. */
   outbox?: AnyOutbox;
+  /** Served under `/admin/subscribers`. */
+  inbox?: AnyInbox;
   /** Served under `/admin/incidents`. */
   incidents?: Incidents;
 }
@@ -23,6 +27,7 @@ const OPTIONS = {
     (token) => typeof token === 'string' && token !== '' && token === token.trim(),
   ),
   outbox: madeBy<AnyOutbox>('createOutbox', 'backlog'),
+  inbox: madeBy<AnyInbox>('createInbox', 'pause'),
   incidents: madeBy<Incidents>('createIncidents', 'act'),
 };
 
@@ -31,13 +36,15 @@ export async function adminRoutes(
   scope: FastifyInstance,
   options: AdminRoutesOptions,
 ): Promise<void> {
-  const { token, outbox, incidents } = readOptions('adminRoutes', options, OPTIONS);
+  const { token, outbox, inbox, incidents } = readOptions('adminRoutes', options, OPTIONS);
   const app = applyConventions(scope);
   await requireToken(app, [token]);
   app.addHook('onRoute', (route) => {
     route.config = Object.assign(route.config ?? {}, { swaggerTransform: describeRoute });
   });
   if (outbox) outboxRoutes(app, outbox);
+  if (outbox) rosterRoutes(app, outbox);
+  if (inbox) inboxRoutes(app, inbox);
   if (incidents) incidentRoutes(app, incidents);
 }
 

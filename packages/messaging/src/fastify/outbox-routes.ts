@@ -40,6 +40,8 @@ export function outboxRoutes(app: App, outbox: AnyOutbox): void {
             failed: z.int(),
             onTheirWay: z.int().describe('Those that some subscriber has not answered yet'),
             oldestMs: z.number().describe('The age of the oldest of those'),
+            held: z.int().describe('Those of them that only wait for an earlier message'),
+            redelivering: z.int().describe('Messages that redeliveries have yet to reach'),
           }),
         },
       },

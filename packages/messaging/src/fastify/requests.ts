@@ -1,6 +1,10 @@
 import { z } from 'zod';
 
-export const text = z.string().trim().min(1, 'must not be empty').max(255);
+export const text = z
+  .string({ error: ({ input }) => (input === undefined ? 'is required' : undefined) })
+  .trim()
+  .min(1, 'must not be empty')
+  .max(255);
 
 export const time = z
   .union(

@@ -9,14 +9,15 @@ import { traceRequests } from './trace-requests.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
-/** An `outbox` or `incidents` gets the toolkit's admin routes. */
-interface HttpOptions extends Dependencies, Omit<AdminRoutesOptions, 'token'> {
+interface HttpOptions extends Dependencies {
   /** Open to all, unless `API_TOKEN` is set. */
   routes?: Routes;
   /** Behind `ADMIN_TOKEN`. */
   adminRoutes?: Routes;
   /** Behind no token: they guard themselves. */
   openRoutes?: Routes;
+  /** These get the toolkit's admin routes, behind `ADMIN_TOKEN`. */
+  parts?: Omit<AdminRoutesOptions, 'token'>;
   /** Answers `/admin/queues`. */
   queues?: Queues;
 }
@@ -36,8 +37,7 @@ export async function serveHttp(service: Service, options: HttpOptions): Promise
     });
   mount(options.routes, API_TOKEN ? [API_TOKEN, ADMIN_TOKEN] : []);
   mount(options.adminRoutes, [ADMIN_TOKEN]);
-  const { outbox, incidents } = options;
-  mount((scope) => scope.register(adminRoutes, { token: ADMIN_TOKEN, outbox, incidents }), []);
+  mount((scope) => scope.register(adminRoutes, { token: ADMIN_TOKEN, ...options.parts }), []);
   if (options.queues) mount(queueRoutes(options.queues), [ADMIN_TOKEN]);
   if (options.openRoutes) mount(options.openRoutes, []);
 
