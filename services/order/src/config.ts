@@ -16,6 +16,7 @@ export const settings = serviceSettings(9001, [
   'ALERT_WEBHOOK_URL',
   'CLEANUP_CRON',
   'RETENTION_SECONDS',
+  'INCIDENT_RETENTION_SECONDS',
   'DELIVERY_MODE',
   'CALLBACK_URL',
 ]);

@@ -39,6 +39,7 @@ export async function start(service: Service<Config>): Promise<void> {
       stallAlertMs: config.STALL_ALERT_MS,
       cleanupCron: config.CLEANUP_CRON,
       retentionSeconds: config.RETENTION_SECONDS,
+      incidentRetentionSeconds: config.INCIDENT_RETENTION_SECONDS,
     }),
   );
   const sender = own(callbackSender(service, db, rabbitmq));
