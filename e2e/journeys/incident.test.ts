@@ -112,6 +112,7 @@ test('one filter serves the list, the count and the bulk actions', async () => {
     reason: 'handler_failed',
     errorCode: 'no_courier',
     count: expect.any(Number),
+    replayable: expect.any(Number),
     oldestTime: expect.any(String),
   });
 
