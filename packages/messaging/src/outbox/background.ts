@@ -6,7 +6,7 @@ import { drain, POLL_CRON, startJob } from '../parts/job.ts';
 import type { SharedSettings } from '../parts/options.ts';
 import { hearReceipts } from './hear-receipts.ts';
 import { continueRedeliveries } from './redeliver.ts';
-import { refreshRoster } from './registrations.ts';
+import { watchRegistrations } from './registrations.ts';
 import { sweep } from './relay.ts';
 import { resendOverdue } from './resend.ts';
 import type { Sender } from './sender.ts';
@@ -43,7 +43,9 @@ export function startBackground(sender: Sender, settings: SharedSettings): Backg
   );
   const running = [
     redelivering,
-    startJob(sender, 'reading the registrations', POLL_CRON, () => refreshRoster(sender)),
+    startJob(sender, 'reading the registrations', POLL_CRON, (stop) =>
+      watchRegistrations(sender, stop),
+    ),
     sweeping,
     alarm,
     startJob(sender, 'resending', sweepCron, (stop) => resendOverdue(sender, stop)),

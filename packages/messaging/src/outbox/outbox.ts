@@ -154,7 +154,10 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     subscribers: () => listSubscribers(sender),
     retire: (type, subscriber) => retire(sender, type, subscriber),
     ...lifeCycle(environment, 'outbox', {
-      prepare: () => sender.store.migrate().then(() => refreshRoster(sender)),
+      async prepare() {
+        await sender.store.migrate();
+        await refreshRoster(sender);
+      },
       run() {
         background = startBackground(sender, settings);
         return background.running;

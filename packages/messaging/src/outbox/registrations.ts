@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { senderReceiptQueue, subscriberQueue } from '../broker/topology.ts';
+import { sleep } from '../clock/clock.ts';
 import { inBatches } from '../parts/batches.ts';
 import { readOptions } from '../parts/options.ts';
 import type { Receipt } from '../protocol/receipt.ts';
@@ -12,16 +13,17 @@ import {
   saveRegistration,
 } from './store/registrations.ts';
 import { SEND_BATCH } from './store/store.ts';
+import type { Registration } from './store/tables.ts';
 import { changeOf, readWaits } from './stored-waits.ts';
 
-/** By then a registration that some replica had in hand at the retirement has been heard. */
+/** By then a registration that some replica had in hand, which no depth counts, has been heard. */
 const IN_HAND_MS = 1000;
 
 /** The broker's own names, and the toolkit's. */
 const RESERVED_QUEUES = /^amq\.|^dead\.direct\.queue$|\.(receipt|check)\.queue$|\.delay\.\d+$/;
 
 /** Brings this replica's roster up to date, and declares the queues of the registered subscribers. */
-export async function refreshRoster(sender: Sender): Promise<void> {
+export async function refreshRoster(sender: Sender): Promise<Registration[]> {
   const { store, broker, catalogue } = sender;
   const registrations = await readRegistrations(store);
   const before = catalogue.registered.map(({ queue }) => queue);
@@ -31,15 +33,26 @@ export async function refreshRoster(sender: Sender): Promise<void> {
     const message = catalogue.messageOf(type);
     if (message) broker.use([subscriberQueue(message, queue)]);
   }
+  return registrations;
+}
 
-  // A registration from before a retirement may still be queued, and must not undo it.
-  for (const one of registrations) {
+/**
+ * Refreshes the roster, and lets retired subscribers register again. A registration from before a
+ * retirement may still be queued or in hand, and must be heard first, or it would undo it.
+ */
+export async function watchRegistrations(sender: Sender, stop: AbortSignal): Promise<void> {
+  const { store, broker, catalogue, clock } = sender;
+  const drained: Registration[] = [];
+  for (const one of await refreshRoster(sender)) {
     const message = catalogue.messageOf(one.type);
-    if (!message || one.may_return || one.now - (one.retired_at ?? one.now) < IN_HAND_MS) continue;
+    if (!message || one.may_return || one.retired_at === null || !broker.canPublish) continue;
     const queue = senderReceiptQueue(message).name;
-    if (broker.canPublish && (await broker.findEmptyQueues([queue])).has(queue))
-      await allowReturn(store, one);
+    if ((await broker.findEmptyQueues([queue])).has(queue)) drained.push(one);
   }
+  if (drained.length === 0) return;
+  await sleep(clock, IN_HAND_MS, stop);
+  if (stop.aborted) return;
+  for (const one of drained) await allowReturn(store, one);
 }
 
 /** A subscriber repeats its registration. One that changes nothing costs no statement. */

@@ -5,11 +5,8 @@ import { type Registration, STATUS } from './tables.ts';
 
 type Key = Pick<Subscription, 'type' | 'subscriber'>;
 
-export function readRegistrations({
-  db,
-  table,
-}: OutboxStore): Promise<(Registration & { now: number })[]> {
-  const select = db.query.selectFrom(`${table}_subscriber`).selectAll().select(db.now().as('now'));
+export function readRegistrations({ db, table }: OutboxStore): Promise<Registration[]> {
+  const select = db.query.selectFrom(`${table}_subscriber`).selectAll();
   return select.orderBy('type').orderBy('subscriber').execute();
 }
 
