@@ -4,18 +4,23 @@ import { expect, test } from 'vitest';
 import { having, sandbox } from './databases.ts';
 import { Rig } from './rig.ts';
 
-const FINISHED = 10_000;
+const ROWS_OF_EACH_KIND = 10_000;
 
-/** What a busy day leaves: completed messages, their inbox rows, and resolved incidents. */
-async function storeFinishedRows(on, { db, bed }) {
+/** What a busy day leaves: completed messages, their inbox rows, resolved incidents and timers. */
+async function storeRestingRows(on, { db, bed }) {
   const digit = `(${Array.from({ length: 10 }, (_, n) => `select ${n} as d`).join(' union ')})`;
   const rows = `from (select concat('00000000-0000-7000-8000-00000000', a.d, b.d, c.d, e.d) as id
     from ${digit} a, ${digit} b, ${digit} c, ${digit} e) ids`;
   const time = bed.now() - 3_600_000;
+  const nextYear = time + 365 * 86_400_000;
   for (const statement of [
     `insert into outbox (message_id, type, subject, destination, content, timestamp, status,
       subscribers, created_at, sent_at, due_at)
       select id, 'greeting', id, 'greetings', '{}', 0, 2, '{}', ${time}, ${time}, ${time} ${rows}`,
+    `insert into outbox (message_id, type, subject, destination, content, timestamp, status,
+      subscribers, created_at, scheduled_at, due_at)
+      select replace(id, '-7000-', '-6000-'), 'greeting', id, 'greetings', '{}', 0, 0, '{}',
+      ${time}, ${nextYear}, ${nextYear} ${rows}`,
     `insert into inbox (subscriber, message_id, timestamp)
       select 'host', id, ${Math.floor(time / 1000)} ${rows}`,
     `insert into incident (message_id, subscriber, type, subject, status, reason, error_code, error,
@@ -42,37 +47,40 @@ async function readCounts(on, db) {
   return (await counts.execute(db)).rows;
 }
 
-test.for(having('readCounts'))('%s: nothing scans the finished rows', async (on) => {
-  const settings = { receiptTimeoutMs: 5000, cleanupCron: '*/10 * * * * *' };
-  const pool = on === 'postgresql' ? { max: 1 } : {};
-  const rig = await Rig.start(on, settings, { database: 'busy', pool });
-  const { bed, outbox, incidents } = rig;
-  await rig.subscribe(async (_, name) => {
-    if (name === 'bad') throw new PermanentError('no');
-  });
-  await storeFinishedRows(on, rig);
-  const before = await readCounts(on, rig.db);
+test.for(having('readCounts'))(
+  '%s: nothing scans finished rows, or those due next year',
+  async (on) => {
+    const settings = { receiptTimeoutMs: 5000, cleanupCron: '*/10 * * * * *' };
+    const pool = on === 'postgresql' ? { max: 1 } : {};
+    const rig = await Rig.start(on, settings, { database: 'busy', pool });
+    const { bed, outbox, incidents } = rig;
+    await rig.subscribe(async (_, name) => {
+      if (name === 'bad') throw new PermanentError('no');
+    });
+    await storeRestingRows(on, rig);
+    const before = await readCounts(on, rig.db);
 
-  bed.duplicate();
-  await rig.send('good', 'bad');
-  await rig.leavePending('pending');
-  await incidents.act('replay', { errorCode: 'PermanentError' });
-  bed.wipe();
-  await rig.send('refused');
-  await bed.advance(30_000);
-  await Promise.all([outbox.backlog(), outbox.throughput(60, 1000), incidents.summary()]);
-  for (const filter of [{}, { status: 'completed' }, { status: 'failed' }, { subject: 'bad' }]) {
-    await outbox.list({ ...filter, limit: 10 });
-  }
-  for (const filter of [{}, { status: 'resolved' }, { status: 'open' }, { subject: 'bad' }]) {
-    await incidents.list({ ...filter, limit: 10 });
-  }
-  expect(await incidents.count({ status: 'open' })).toBe(1);
+    bed.duplicate();
+    await rig.send('good', 'bad');
+    await rig.leavePending('pending');
+    await incidents.act('replay', { errorCode: 'PermanentError' });
+    bed.wipe();
+    await rig.send('refused');
+    await bed.advance(30_000);
+    await Promise.all([outbox.backlog(), outbox.throughput(60, 1000), incidents.summary()]);
+    for (const filter of [{}, { status: 'completed' }, { status: 'failed' }, { subject: 'bad' }]) {
+      await outbox.list({ ...filter, limit: 10 });
+    }
+    for (const filter of [{}, { status: 'resolved' }, { status: 'open' }, { subject: 'bad' }]) {
+      await incidents.list({ ...filter, limit: 10 });
+    }
+    expect(await incidents.count({ status: 'open' })).toBe(1);
 
-  const after = await readCounts(on, rig.db);
-  for (const table of ['outbox', 'inbox', 'incident']) {
-    const [from, to] = [before, after].map((all) => all.find(({ name }) => name === table).count);
-    expect.soft(to - from, table).toBeGreaterThan(0);
-    expect.soft(to - from, table).toBeLessThan(FINISHED / 10);
-  }
-});
+    const after = await readCounts(on, rig.db);
+    for (const table of ['outbox', 'inbox', 'incident']) {
+      const [from, to] = [before, after].map((all) => all.find(({ name }) => name === table).count);
+      expect.soft(to - from, table).toBeGreaterThan(0);
+      expect.soft(to - from, table).toBeLessThan(ROWS_OF_EACH_KIND / 10);
+    }
+  },
+);

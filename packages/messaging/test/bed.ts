@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { createInbox, createIncidents, createOutbox, defineMessage } from '../src/index.ts';
 import { createTestBed } from '../src/testing/test-bed.ts';
+import { beds } from './beds.ts';
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
@@ -22,7 +23,7 @@ export function messageOf(type, more = {}) {
 /** A running outbox and worker on a test bed, and what tests ask of them. */
 export async function startBed(messages, { patienceMs = 30_000, ...settings } = {}) {
   const registry = new Registry();
-  const bed = await createTestBed({ registry, patienceMs });
+  const bed = await createTestBed({ registry, patienceMs, ...(await beds.adjust({ patienceMs })) });
   onTestFinished(() => bed.close());
   const alerts = [];
   const options = { ...bed.options, messages, alert: async (one) => alerts.push(one), ...settings };
