@@ -1,15 +1,30 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** The longest files. If one of them began last, the other workers would idle until it ends. */
+const LONG = /\/(chaos|dev|benchmark|experiments|orms|features|simulation|servers)\.test\.ts$/;
+
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONG.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   test: {
     // Tests mostly wait for timeouts and sweeps, so more of them than cores can run at once.
     maxWorkers: 3,
+    sequence: { sequencer: LongFirst },
     testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
     // A project's global setup runs only if one of its files does.
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{packages,services}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', isolate: false, include: ['{packages,services}/**/*.test.ts'] },
+      },
       { extends: true, test: { name: 'simulation', include: ['simulation/**/*.test.ts'] } },
       {
         extends: true,
