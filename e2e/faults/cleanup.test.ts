@@ -18,11 +18,11 @@ test('under traffic to two replicas, finished rows go and unfinished ones stay',
     .api('dlq-worker')
     .post('/admin/incidents/discard', { subject: discarded, note: 'cancelled' });
 
-  const [first] = await system.place();
   const stopPlacing = system.keepPlacing();
+  await expect.poll(() => system.placed.length).toBeGreaterThan(50);
+  const [watched] = await system.place();
   const status = async (id) => (await system.api('order').get(`/orders/${id}`)).delivery.status;
-  await expect.poll(() => status(first)).toBe('untracked');
-  await system.sweeps(3);
+  await expect.poll(() => status(watched)).toBe('untracked');
   await stopPlacing();
 
   await expect

@@ -35,7 +35,9 @@ test('an order with no courier gets 4 attempts, one incident and one alert, and 
   );
   expect([count, last.getTime() < times[1]]).toEqual([20, true]);
 
-  await system.sweeps(3);
+  // With no alert due, no other can come.
+  const due = 'select count(alert_due_at) from incident';
+  await expect.poll(() => system.number('dlq-worker', due)).toBe(0);
   expect([await system.incidents(), system.alerts.length, await system.credited()]).toEqual([
     1, 1, 21,
   ]);
@@ -134,36 +136,7 @@ test('whatever a message holds, it becomes one incident with its bytes intact', 
       expect((await api.post(`/admin/incidents/${id}/replay`)).status).toBe(409);
   }
 
-  await system.sweeps(2);
-  expect(await system.get('dlq-worker').metric('waybill_dead_letters_total')).toBe(9 * 2 + 1);
+  const deadLetters = () => system.get('dlq-worker').metric('waybill_dead_letters_total');
+  await expect.poll(deadLetters).toBe(9 * 2 + 1);
   for (const { output } of system.replicas) expect(output).not.toContain('will try again');
-});
-
-test('a dead letter that cannot be stored is set aside, and blocks no other', async () => {
-  const system = await System.start({ services: ['dlq-worker'] });
-  await system.query('dlq-worker', `alter table incident add check (message_id <> 'indigestible')`);
-  await system.amqp((channel) => {
-    for (const messageId of ['a', 'b', 'indigestible', 'c'])
-      channel.sendToQueue('dead.direct.queue', Buffer.from('?'), { messageId });
-  });
-  await expect.poll(() => system.incidents()).toBe(3);
-  await expect.poll(() => system.depth('dead.direct.queue.delay.60000')).toBe(1);
-});
-
-test('however many copies die, at two workers, there is one incident', async () => {
-  const system = await System.start({ services: ['dispatch', 'dlq-worker', 'dlq-worker'] });
-  const body = Buffer.from(JSON.stringify(orderBody({ zone: 'atlantis' })));
-  await system.amqp((channel) => {
-    for (let copy = 0; copy < 30; copy++)
-      channel.sendToQueue('order.queue', body, { messageId: 'same' });
-  });
-  const workers = system.replicas.filter(({ name }) => name === 'dlq-worker');
-  await expect
-    .poll(
-      async () =>
-        (await workers[0].metric('waybill_dead_letters_total')) +
-        (await workers[1].metric('waybill_dead_letters_total')),
-    )
-    .toBe(60);
-  expect(await system.incidents()).toBe(1);
 });

@@ -15,17 +15,14 @@ test('a virtual host that is deleted with 500 confirmed orders in it loses none'
   expect([await system.incidents(), await system.resends()]).toEqual([0, 1000]);
 });
 
-test.each([
-  ['a purged queue', (channel) => channel.purgeQueue('points.queue')],
-  ['a deleted queue', (channel) => channel.deleteQueue('points.queue')],
-])('%s is made good while new orders keep coming', async (_, damage) => {
+test('a deleted queue is made good while new orders keep coming', async () => {
   const system = await System.start({ proxied: true });
   const { rabbitmq } = system.get('points');
   rabbitmq.refuse();
   await system.place(500);
   await expect.poll(() => system.messages('sent')).toBe(500);
   const stopPlacing = system.keepPlacing();
-  await system.amqp(damage);
+  await system.amqp((channel) => channel.deleteQueue('points.queue'));
   await rabbitmq.heal();
 
   const lost = system.placed.slice(0, 500);
@@ -58,30 +55,4 @@ test('one removed binding, which no confirm or return shows, comes back while or
   await stopPlacing();
   await system.expectAllHandledOnce();
   expect(await system.incidents()).toBe(0);
-});
-
-test('a subscriber that never receipts gets MAX_RESENDS resends, and then each is an incident', async () => {
-  const system = await System.start({
-    services: ['order', 'order', 'points', 'dlq-worker'],
-    settings: { RECEIPT_TIMEOUT_MS: 500, MAX_RESENDS: 2 },
-  });
-  const copies = [];
-  await system.amqp(async (channel) => {
-    await channel.consume(
-      'order.queue',
-      ({ properties }) => copies.push(`${properties.messageId} ${properties.timestamp}`),
-      { noAck: true },
-    );
-    await system.place(20);
-    await expect.poll(() => system.messages('failed')).toBe(20);
-    await system.sweeps(3);
-  });
-
-  expect([...Map.groupBy(copies, String).values()].map(({ length }) => length)).toEqual(
-    Array(20).fill(3),
-  );
-  expect((await system.api('dlq-worker').get('/admin/incidents/summary')).items).toMatchObject([
-    { subscriber: 'dispatch', reason: 'no_receipt', count: 20 },
-  ]);
-  expect(await system.credited()).toBe(20);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { orderBody, System } from './system.ts';
+import { NO_WORKER, orderBody, System } from './system.ts';
 
 test('the same message, delivered many times to two replicas at once, takes effect once', async () => {
   const system = await System.start({ services: ['points', 'points', 'dispatch'] });
@@ -38,7 +38,11 @@ test.each([
 ])(
   'a subscriber killed %s gets the message again, and it takes effect once',
   async (_, statement, credited) => {
-    const system = await System.start({ proxied: true, settings: { RECEIPT_TIMEOUT_MS: 600_000 } });
+    const system = await System.start({
+      services: NO_WORKER,
+      proxied: true,
+      settings: { RECEIPT_TIMEOUT_MS: 600_000 },
+    });
     const points = system.get('points');
     await Promise.all([points.mysql.loseReplyTo(statement), system.place()]);
     await expect.poll(() => system.credited()).toBe(credited);
@@ -51,7 +55,11 @@ test.each([
 );
 
 test('a consumer goes on after a cancel, and after its connection is cut with a batch in hand', async () => {
-  const system = await System.start({ proxied: true, settings: { RECEIPT_TIMEOUT_MS: 600_000 } });
+  const system = await System.start({
+    services: NO_WORKER,
+    proxied: true,
+    settings: { RECEIPT_TIMEOUT_MS: 600_000 },
+  });
   const points = system.get('points');
   const consumers = () =>
     system.amqp(async (channel) => (await channel.checkQueue('points.queue')).consumerCount);
@@ -91,8 +99,8 @@ test.each([
     const system = await System.start({ proxied: true, settings: { DATABASE_TIMEOUT_MS: 1500 } });
     fail(system);
     await system.place(50);
-    await system.sweeps(4);
-    expect(await system.depth('order.queue')).toBe(50);
+    await system.sweeps(2);
+    await expect.poll(() => system.depth('order.queue')).toBe(50);
 
     await heal(system);
     await system.expectAllHandledOnce();

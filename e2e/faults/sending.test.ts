@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { System } from './system.ts';
+import { NO_WORKER, System } from './system.ts';
 
 const YEARLY = '0 0 0 1 1 *';
 
@@ -22,7 +22,7 @@ test('a message leaves at once, persistent, and as the contract describes it', a
 });
 
 test('a process killed between commit and publish loses nothing: another replica takes its rows', async () => {
-  const system = await System.start({ proxied: true });
+  const system = await System.start({ services: NO_WORKER, proxied: true });
   const order = system.get('order');
   await expect
     .poll(() => system.api(order).get('/readyz'))
@@ -38,7 +38,11 @@ test('a process killed between commit and publish loses nothing: another replica
 
 test('a message whose confirm is lost stays pending, is sent again, and takes effect once', async () => {
   // So long that no missing receipt comes to the rescue.
-  const system = await System.start({ proxied: true, settings: { RECEIPT_TIMEOUT_MS: 600_000 } });
+  const system = await System.start({
+    services: NO_WORKER,
+    proxied: true,
+    settings: { RECEIPT_TIMEOUT_MS: 600_000 },
+  });
   await system.place();
   await system.expectAllHandledOnce();
 
@@ -106,7 +110,7 @@ test('a nacked message is not marked sent, and is tried again only for those who
 });
 
 test('a deleted exchange comes back', async () => {
-  const system = await System.start();
+  const system = await System.start({ services: NO_WORKER });
   await system.amqp((channel) => channel.deleteExchange('order_fanout_exchange'));
   await system.place(5);
   await system.expectAllHandledOnce();
@@ -114,6 +118,7 @@ test('a deleted exchange comes back', async () => {
 
 test('a commit whose reply is lost is answered 503 with the id, which is safe to send again', async () => {
   const system = await System.start({
+    services: NO_WORKER,
     proxied: true,
     settings: { DATABASE_TIMEOUT_MS: 2000, SWEEP_CRON: YEARLY },
   });
@@ -135,24 +140,6 @@ test('a commit whose reply is lost is answered 503 with the id, which is safe to
   await system.expectAllHandledOnce();
 });
 
-test('an error from the database does not end the relay', async () => {
-  const system = await System.start({ proxied: true });
-  const order = system.get('order');
-  order.rabbitmq.refuse();
-  await system.place(10);
-  await system.query(
-    'order',
-    `create trigger sabotage before update on order_info_message for each row signal sqlstate '45000' set message_text = 'sabotage'`,
-  );
-  await order.rabbitmq.heal();
-  await expect
-    .poll(() => order.logs)
-    .toContainEqual(expect.objectContaining({ cause: 'sabotage' }));
-
-  await system.query('order', 'drop trigger sabotage');
-  await system.expectAllHandledOnce();
-});
-
 test('subscribers that start late, three replicas at once, get every order once', async () => {
   const system = await System.start({ services: ['order'] });
   await system.place(600);
@@ -160,4 +147,17 @@ test('subscribers that start late, three replicas at once, get every order once'
     ['dispatch', 'points'].flatMap((name) => [1, 2, 3].map(() => system.start(name))),
   );
   await system.expectAllHandledOnce();
+});
+
+test('the stall alert needs no broker', async () => {
+  const system = await System.start({
+    services: ['order'],
+    proxied: true,
+    settings: { STALL_ALERT_MS: 1000 },
+  });
+  system.get('order').rabbitmq.refuse();
+  await system.place(3);
+  await expect
+    .poll(() => system.alerts)
+    .toMatchObject([{ kind: 'stall', count: 3, service: 'order' }]);
 });

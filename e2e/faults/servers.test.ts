@@ -1,6 +1,6 @@
 import { type Servers, startServers } from '@waybill/infra';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { System } from './system.ts';
+import { NO_WORKER, System } from './system.ts';
 
 // These stop and kill the servers themselves, so they have their own.
 let servers: Servers;
@@ -10,7 +10,7 @@ beforeAll(async () => {
 afterAll(() => servers[Symbol.asyncDispose]());
 
 test('with RabbitMQ stopped orders are accepted, also after a restart of order, and arrive later', async () => {
-  const system = await System.start({ servers });
+  const system = await System.start({ services: NO_WORKER, servers });
   const [rabbitmq] = servers.rabbitmq;
   const order = system.get('order');
   await rabbitmq.child.stop('SIGTERM');
@@ -46,7 +46,11 @@ test('what was confirmed and committed survives a kill of both servers', async (
 });
 
 test('under a memory alarm orders wait, nobody is charged, and order still stops by its deadline', async () => {
-  const system = await System.start({ servers, settings: { SHUTDOWN_TIMEOUT_MS: 1000 } });
+  const system = await System.start({
+    services: NO_WORKER,
+    servers,
+    settings: { SHUTDOWN_TIMEOUT_MS: 1000 },
+  });
   const [rabbitmq] = servers.rabbitmq;
   const order = system.get('order');
   await rabbitmq.setMemoryAlarm(true);

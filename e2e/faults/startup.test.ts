@@ -117,6 +117,7 @@ test('API_TOKEN guards the business routes, and opens no admin route', async () 
 
 test('the retry settings can be changed between restarts, with a retry waiting', async () => {
   const system = await System.start({
+    services: ['order', 'dispatch', 'dlq-worker'],
     settings: { RETRY_DELAY_MS: 3000, RECEIPT_TIMEOUT_MS: 600_000 },
   });
   await system.place(1, { zone: 'atlantis' });

@@ -20,6 +20,9 @@ const QUICK: Settings = {
   RETRY_DELAY_MS: 100,
 };
 
+/** Enough for `expectAllHandledOnce`. Each process that a test spares saves it a second. */
+export const NO_WORKER = ['order', 'dispatch', 'points'];
+
 interface Options {
   settings?: Settings;
   /** Default all four. */
