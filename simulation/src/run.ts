@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findOpenIncident, findUnsettled, type Unsettled } from './audit/in-the-end.ts';
-import { parcels } from './scenarios/parcels.ts';
+import { findUnfinished, findUnsettled, type Unsettled } from './audit/in-the-end.ts';
+import { orders } from './scenarios/orders/orders.ts';
+import { parcels } from './scenarios/parcels/parcels.ts';
 import { meddle, replayAll } from './scenarios/person.ts';
+import type { Scenario } from './scenarios/scenario.ts';
 import { Stage } from './scenarios/stage.ts';
 import { causeOutages } from './world/outages.ts';
 import { type Event, START, World } from './world/world.ts';
@@ -26,10 +28,11 @@ export interface Run {
 /** Plays one run. Everything about it follows from the seed. */
 export async function run(seed: number): Promise<Run> {
   const world = new World(seed);
-  const stage = new Stage(world, parcels.messages);
+  const scenario = world.chance.oneIn(4) ? orders : parcels;
+  const stage = new Stage(world, scenario);
   const crash = (error: unknown): void => world.fail(`a process crashed: ${Object(error).stack}`);
   process.on('unhandledRejection', crash);
-  await play(stage).catch(crash);
+  await play(stage, scenario).catch(crash);
   await nextTurn(); // Only now does Node report the rejections that nobody handled.
   process.off('unhandledRejection', crash);
   for (const { database } of stage.services) database.close();
@@ -47,12 +50,12 @@ export async function run(seed: number): Promise<Run> {
   };
 }
 
-async function play(stage: Stage): Promise<void> {
+async function play(stage: Stage, scenario: Scenario): Promise<void> {
   const { world } = stage;
-  const scenario = parcels.start(stage);
+  const application = scenario.start(stage);
 
   const stopTicking = world.repeat(TICK_MS, () => {
-    scenario.use();
+    application.use();
     causeOutages(world, stage.services);
     meddle(stage);
   });
@@ -61,12 +64,16 @@ async function play(stage: Stage): Promise<void> {
 
   // The toolkit has to come to rest by itself, with the incidents left as they are.
   world.endFaults();
-  await settle(world, () => findUnsettled(stage));
+  await settle(world, () => {
+    application.tidyUp?.();
+    return findUnsettled(stage);
+  });
 
   world.note('a person replays the open incidents');
   await settle(world, () => {
+    application.tidyUp?.();
     replayAll(stage);
-    return findOpenIncident(stage) ?? findUnsettled(stage) ?? scenario.findUnsettled?.();
+    return findUnsettled(stage) ?? findUnfinished(stage) ?? application.findUnsettled?.();
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Event } from '../world/world.ts';
 import type { Audit } from './audit.ts';
-import type { Fate } from './ledger.ts';
+import type { Fate, Ledger } from './ledger.ts';
 
 export type Unsettled = Omit<Event, 'at'>;
 
 /** What has to hold some time after the faults have ended. Answers the first thing that doesn't. */
 export function findUnsettled({ world, ledger }: Audit): Unsettled | undefined {
   for (const fate of ledger.fates) {
-    const problem = problemOf(fate);
+    const problem = problemOf(ledger, fate);
     const { id } = fate.entry;
     if (problem) return { text: `${id} at ${fate.subscriber} ${problem}`, about: [id] };
   }
@@ -18,26 +18,41 @@ export function findUnsettled({ world, ledger }: Audit): Unsettled | undefined {
   return undefined;
 }
 
-function problemOf(fate: Fate): string | undefined {
-  const { entry, effects, wait, incident, wasDiscarded, needsAlert } = fate;
+function problemOf(ledger: Ledger, fate: Fate): string | undefined {
+  const { entry, effects, wait, incident, wasDiscarded, needsAlert, owedRound = 0 } = fate;
   const status = incident?.status;
   if (status === 'replaying') return 'is still being replayed';
   if (status === 'open' && needsAlert) return 'is an incident that nobody was alerted to';
+  if ((wait?.round ?? 0) < owedRound && !entry.gone && ledger.lastRetired(fate) === 0)
+    return 'has not been redelivered';
+  if (!wait || !ledger.isDue(fate)) return undefined;
+  if (wait.held && wait.state === 'awaiting' && isBehindIncident(ledger, fate)) return undefined;
   if (effects === 0 && !incident && !wasDiscarded) return 'is neither handled nor an incident';
 
   // A sender that has cleaned up its row has no opinion, and a worker's closed incident may be gone.
-  if (entry.isCleanedUp) return undefined;
+  if (entry.gone) return undefined;
   const agreeing = { open: ['parked'], resolved: ['handled'], discarded: ['discarded'] };
-  if ((status ? agreeing[status] : ['handled', 'discarded']).includes(wait)) return undefined;
-  return `is ${wait} for the sender, and ${status ?? 'no incident'} for the worker`;
+  if ((status ? agreeing[status] : ['handled', 'discarded']).includes(wait.state)) return undefined;
+  return `is ${wait.state} for the sender, and ${status ?? 'no incident'} for the worker`;
 }
 
-export function findOpenIncident({ ledger }: Audit): Unsettled | undefined {
-  const fate = ledger.fates.find(({ incident }) => incident?.status === 'open');
-  if (!fate) return undefined;
-  const { id } = fate.entry;
-  return {
-    text: `${id} at ${fate.subscriber} is an incident that no replay resolves`,
-    about: [id],
-  };
+function isBehindIncident({ fates }: Ledger, { entry, subscriber }: Fate): boolean {
+  return fates.some(
+    (one) =>
+      one.entry.line === entry.line &&
+      one.subscriber === subscriber &&
+      one.incident?.status === 'open',
+  );
+}
+
+/** What has to hold as well once a person has replayed the open incidents. */
+export function findUnfinished({ ledger }: Audit): Unsettled | undefined {
+  for (const { entry, subscriber, incident } of ledger.fates) {
+    const { id, status, gone } = entry;
+    if (incident?.status === 'open')
+      return { text: `${id} at ${subscriber} is an incident that no replay resolves`, about: [id] };
+    if (!gone && status !== 'completed' && status !== 'discarded')
+      return { text: `${id} is still ${status}`, about: [id] };
+  }
+  return undefined;
 }

@@ -1,6 +1,9 @@
 import type { Watch } from '../world/database-server.ts';
 import type { Transaction } from '../world/faulty-database.ts';
-import type { Audit } from './audit.ts';
+import { type Audit, TAKES_HOLD_MS } from './audit.ts';
+import { findOvertaken } from './order.ts';
+
+const LONGEST_RUN_MS = 6000;
 
 interface Row {
   message_id: string;
@@ -26,6 +29,14 @@ export function watchEffects({ world, ledger }: Audit): Watch<Row> {
       world.note(`${id} takes effect at ${subscriber}`, [id]);
       if (!fate) return fail(`was never committed for ${subscriber}`);
       if (++fate.effects > 1 && !fate.wasForced) fail(`took effect twice at ${subscriber}`);
+
+      const overtaken = findOvertaken(ledger, fate);
+      if (overtaken)
+        world.fail(`${id} overtook ${overtaken.id} at ${subscriber}`, [id, overtaken.id]);
+      const pausedMs = world.clock.now() - (ledger.pausedSince.get(subscriber) ?? Infinity);
+      // What is running at the pause may finish.
+      if (world.isCalm && pausedMs > TAKES_HOLD_MS + LONGEST_RUN_MS)
+        fail(`took effect while ${subscriber} was paused`);
     },
   };
 }

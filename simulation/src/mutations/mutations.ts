@@ -1,3 +1,6 @@
+import { OF_FEATURES } from './of-features.ts';
+import { OF_THE_PROMISE } from './of-the-promise.ts';
+
 /** A mistake that a rewrite might make, as a patch to the toolkit's source. */
 export interface Mutation {
   name: string;
@@ -9,105 +12,4 @@ export interface Mutation {
   verdict: RegExp;
 }
 
-export const MUTATIONS: Mutation[] = [
-  {
-    name: 'ack before the commit',
-    file: 'inbox/settle.ts',
-    edits: [
-      ['const { handled,', 'ack(batch); const { handled,'],
-      ['ack([...done, ...failed.keys()]);', ''],
-    ],
-    verdict: /acked \S+ with no effect committed/,
-  },
-  {
-    name: 'mark before the confirm',
-    file: 'outbox/relay.ts',
-    edits: [['const { confirmed,', 'await store.markSent(rows); const { confirmed,']],
-    verdict: /is sent, and has never reached the broker/,
-  },
-  {
-    name: "the sender's timer stops when a message is parked",
-    file: 'protocol/waits.ts',
-    edits: [
-      [
-        "if (state === 'handled' || state === 'discarded') return Number",
-        "if (state !== 'awaiting') return Number",
-      ],
-    ],
-    verdict: /is parked for the sender, and no incident for the worker/,
-  },
-  {
-    name: 'a duplicate is not receipted',
-    file: 'inbox/settle.ts',
-    edits: [["'handled', done)", "'handled', handled)"]],
-    verdict: /no replay resolves|for the sender, and/,
-  },
-  {
-    name: "a queue's watermark moves to the time of a receipt",
-    file: 'outbox/hear-receipts.ts',
-    edits: [['.advance(one.to.queue, createdAt)', '.advance(one.to.queue, now)']],
-    verdict: /again, in a run with no fault/,
-  },
-  {
-    name: 'a resend is judged by the watermark as it stands now',
-    file: 'protocol/watermarks.ts',
-    edits: [['return settled;', 'return new Map(this.#current);']],
-    verdict: /again, in a run with no fault/,
-  },
-  {
-    name: 'the worker announces a status once',
-    file: 'incidents/store/due.ts',
-    edits: [['announce_due_at: sql`', 'announce_due_at: null && sql`']],
-    verdict: /for the sender, and \w+ for the worker/,
-  },
-  {
-    name: 'the inbox forgets before it stores its horizon',
-    file: 'inbox/store/store.ts',
-    edits: [
-      ["await db.dialect.upsert(horizon, ['subscriber'], raised).execute();", ''],
-      [
-        'return rows.length;',
-        "await db.dialect.upsert(horizon, ['subscriber'], raised).execute(); return rows.length;",
-      ],
-    ],
-    verdict: /took effect twice/,
-  },
-  {
-    name: 'the inbox reads its horizon before it inserts',
-    file: 'inbox/handle-once.ts',
-    edits: [
-      ['await refuseForgotten(store, trx, batch);', ''],
-      ['await transaction(', 'await refuseForgotten(store, undefined, batch); await transaction('],
-    ],
-    verdict: /took effect twice/,
-  },
-  {
-    name: 'any replay passes the horizon',
-    file: 'inbox/horizon.ts',
-    edits: [['!delivery.headers.force', '!delivery.headers.replay']],
-    verdict: /took effect twice/,
-  },
-  {
-    name: 'a message is marked as sent without a guard',
-    file: 'outbox/store/store.ts',
-    edits: [[".where('sent_at', 'is', null).execute();", '.execute();']],
-    verdict: /was completed, and is now sent/,
-  },
-  {
-    name: "an incident's status moves without a guard",
-    file: 'incidents/store/change-status.ts',
-    edits: [['from.includes(row.status) && ', '']],
-    verdict: /was resolved, and is now/,
-  },
-  {
-    name: 'a transaction stays open until the broker has confirmed',
-    file: 'outbox/relay.ts',
-    edits: [
-      [
-        'await publishRows(sender, rows)',
-        'await store.db.ownTransaction(() => publishRows(sender, rows))',
-      ],
-    ],
-    verdict: /held a transaction open/,
-  },
-];
+export const MUTATIONS: Mutation[] = [...OF_THE_PROMISE, ...OF_FEATURES];

@@ -4,6 +4,7 @@ import type { Mutation } from './mutations.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const TOOLKIT = 'packages/messaging';
+const STATE_TABLE = 'services/order/src/saga/state-table.ts';
 const COPIED = [TOOLKIT, 'simulation'];
 
 /** Throws if the source has changed so that an edit no longer applies. */
@@ -25,6 +26,7 @@ export function makePatchedCopy(folder: string, mutation: Mutation): string {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true, filter });
     symlinkSync(join(ROOT, path, 'node_modules'), join(folder, path, 'node_modules'));
   }
+  cpSync(join(ROOT, STATE_TABLE), join(folder, STATE_TABLE));
   writeFileSync(join(folder, TOOLKIT, 'src', mutation.file), patchedSource(mutation));
   return join(folder, 'simulation/src/main.ts');
 }

@@ -32,7 +32,9 @@ export function meddle(stage: Stage): void {
 export function replayAll(stage: Stage): void {
   for (const fate of stage.ledger.fates) {
     if (fate.incident?.status !== 'open') continue;
-    act(stage, fate, 'replay', { force: fate.incident.reason === 'too_old' });
+    act(stage, fate, 'replay', {
+      force: ['too_old', 'follows_discarded'].includes(fate.incident.reason),
+    });
   }
 }
 

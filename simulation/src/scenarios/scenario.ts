@@ -5,13 +5,17 @@ import type { Stage } from './stage.ts';
 /** An application on the toolkit. The worker and the person who tends it come with the stage. */
 export interface Scenario {
   messages: readonly Message[];
+  /** The worker's catalogue, if that lacks a subscriber. */
+  listedMessages?: readonly Message[];
   /** Starts its services. */
-  start(stage: Stage): Play;
+  start(stage: Stage): Application;
 }
 
-export interface Play {
+export interface Application {
   /** Does what its users do. It is called four times a second, until the faults end. */
   use(): void;
+  /** Undoes what would keep it from coming to rest. It is called each second after that. */
+  tidyUp?(): void;
   /** What has to hold in the end, beyond the toolkit's promise. */
   findUnsettled?(): Unsettled | undefined;
 }

@@ -19,7 +19,7 @@ export interface Settings {
 export function drawSettings({ chance, isCalm }: World): Settings {
   // An inbox that forgets within seconds makes incidents of a mere backlog, so a calm run has none.
   const retention = (): number =>
-    isCalm || chance.oneIn(2) ? FOR_EVER_SECONDS : chance.between(1, 15);
+    isCalm || chance.oneIn(2) ? FOR_EVER_SECONDS : chance.pick([1, 3, 10]);
   return {
     sweepCron: `*/${chance.between(2, 4)} * * * * *`,
     cleanupCron: '*/6 * * * * *',
@@ -28,7 +28,7 @@ export function drawSettings({ chance, isCalm }: World): Settings {
     stallAlertMs: 15_000,
     retentionSeconds: retention(),
     incidentRetentionSeconds: retention(),
-    retryAttempts: chance.between(1, 3),
+    retryAttempts: chance.between(isCalm ? 2 : 1, 3),
     retryDelayMs: chance.pick([0, 500, 5000]),
     prefetch: chance.pick([1, 3, 50]),
   };

@@ -2,6 +2,7 @@ import type { Audit } from '../audit/audit.ts';
 import { Ledger } from '../audit/ledger.ts';
 import { EFFECT_TABLE, watchEffects } from '../audit/watch-effects.ts';
 import { watchIncidents } from '../audit/watch-incidents.ts';
+import { watchPauses, watchRegistrations } from '../audit/watch-operator.ts';
 import { watchOutbox } from '../audit/watch-outbox.ts';
 import { watchWire } from '../audit/watch-wire.ts';
 import { type Alert, createIncidents, type Incidents, type Message } from '../toolkit.ts';
@@ -9,6 +10,7 @@ import { DatabaseServer } from '../world/database-server.ts';
 import type { Process } from '../world/process.ts';
 import { type Parts, Service, type Wiring } from '../world/service.ts';
 import type { World } from '../world/world.ts';
+import type { Scenario } from './scenario.ts';
 import { drawSettings, type Settings } from './settings.ts';
 
 const LATEST_START_MS = 15_000;
@@ -22,14 +24,15 @@ export class Stage implements Audit {
   readonly services: Service[] = [];
   readonly worker: Service<{ incidents: Incidents }>;
 
-  constructor(world: World, messages: readonly Message[]) {
+  constructor(world: World, { messages, listedMessages = messages }: Scenario) {
     this.world = world;
     this.messages = messages;
     this.settings = drawSettings(world);
     world.note(`the settings are ${JSON.stringify(this.settings)}`);
     this.worker = this.addService('worker', (seams, process) => {
       const alert = (one: Alert): Promise<void> => this.alert(process, one);
-      return { incidents: createIncidents({ ...seams, ...this.settings, messages, alert }) };
+      const options = { ...seams, ...this.settings, messages: listedMessages, alert };
+      return { incidents: createIncidents(options) };
     });
   }
 
@@ -40,7 +43,13 @@ export class Stage implements Audit {
     schema: string[] = [],
   ): Service<Made> {
     const { world } = this;
-    const watches = [watchOutbox(this), watchEffects(this), watchIncidents(this)];
+    const watches = [
+      watchOutbox,
+      watchEffects,
+      watchIncidents,
+      watchRegistrations,
+      watchPauses,
+    ].map((watch) => watch(this, name));
     const database = new DatabaseServer(name, [EFFECT_TABLE, ...schema], watches);
     const service = new Service(world, database, watchWire(this), wire);
     const startMs = world.chance.oneIn(4) ? world.chance.between(0, LATEST_START_MS) : 0;

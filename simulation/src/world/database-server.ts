@@ -80,7 +80,8 @@ export class DatabaseServer {
   #prepare(sql: string): { statement: StatementSync; isQuery: boolean } {
     const known = this.#statements.get(sql);
     if (known) return known;
-    const statement = this.#sqlite.prepare(sql);
+    // SQLite plans a statement anew each time that a bare limit is bound.
+    const statement = this.#sqlite.prepare(sql.replaceAll('limit ?', 'limit ? + 0'));
     const prepared = { statement, isQuery: statement.columns().length > 0 };
     this.#statements.set(sql, prepared);
     return prepared;

@@ -10,6 +10,7 @@ const HIGHEST_ODDS = {
   'is the victim of a deadlock': 0.15,
   'times out on a lock': 0.1,
   'waits long for the database': 0.03,
+  'waits long for a connection': 0.03,
   'commits, and loses the answer': 0.3,
 
   // At a publish.
@@ -22,6 +23,8 @@ const HIGHEST_ODDS = {
 
   // In the user's code.
   'has its handler throw': 0.5,
+  'has a call hang': 0.3,
+  'loses the answer to a call': 0.4,
   'has its alert refused': 0.5,
 
   // Four times a second, for a process.
@@ -40,9 +43,10 @@ const HIGHEST_ODDS = {
   // Four times a second, for a person.
   replays: 0.8,
   'forces a replay': 0.1,
+  'replays with a corrected body': 0.4,
   discards: 0.6,
   reopens: 0.6,
-  'resends by hand': 0.5,
+  'resends by hand': 0.3,
 };
 
 export type Fault = keyof typeof HIGHEST_ODDS;

@@ -38,7 +38,10 @@ export class Transaction {
 
   async around<Value>(work: (trx: Transaction) => Promise<Value>): Promise<Value> {
     const [process, server] = [this.#process, this.#server];
+    const { world, name } = process;
     await process.travel('at a begin');
+    if (world.strikes(name, 'waits long for a connection', this.#describe))
+      await sleep(process, world.chance.between(1, 4 * LONGEST_WAIT_MS));
     if (process.now() < server.downUntil) throw errorOf('the database is down', { fatal: true });
 
     // The server rolls back for a process that has died, as it would when the connection closes.
@@ -51,8 +54,7 @@ export class Transaction {
       await this.#send('at a commit');
       server.end(this, 'commit');
       await process.travel('after a commit');
-      if (!process.world.strikes(process.name, 'commits, and loses the answer', this.#describe))
-        return value;
+      if (!world.strikes(name, 'commits, and loses the answer', this.#describe)) return value;
       throw errorOf('the connection was lost', { fatal: true });
     } finally {
       process.atDeath.delete(rollBack);

@@ -123,8 +123,7 @@ export class FaultyLink extends MemoryLink {
       ack: (deliveries) => {
         for (const one of deliveries)
           this.#wiretap.acked(queue, one, this.#copiedBodies.has(one.body));
-        // An ack fails if its queue has been deleted meanwhile.
-        ack(deliveries).catch(remote.end);
+        void ack(deliveries);
       },
       close: async () => {
         await sleep(process, 5); // The acks that are under way come first.
@@ -153,6 +152,7 @@ export function describePublish(
   { id, body }: Envelope,
 ): Omit<Event, 'at'> {
   if (id) return { text: `${id} to ${exchange || key}`, about: [id] };
-  const { state, subscriber, messageIds = [] } = JSON.parse(body.toString());
-  return { text: `the receipt "${state}" of ${subscriber} for ${messageIds}`, about: messageIds };
+  const { state, subscriber, type, messageIds } = JSON.parse(body.toString());
+  const text = `the receipt "${state}" of ${subscriber} for ${messageIds.join() || type}`;
+  return { text, about: messageIds };
 }

@@ -55,7 +55,8 @@ export class Service<Made extends Parts = Parts> {
     const replica = this.#world.chance.pick([...this.replicas].filter((one) => one.isReady));
     replica?.process.after(0, () =>
       work(replica).catch((error) => {
-        if (this.#world.isCalm || error instanceof TypeError) throw error;
+        // Any other error is an answer that a user has to expect.
+        if (error instanceof TypeError) throw error;
       }),
     );
   }

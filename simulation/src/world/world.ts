@@ -20,6 +20,7 @@ export class World {
   readonly isCalm: boolean;
   readonly events: Event[] = [];
   faults = 0;
+  haveFaultsEnded = false;
   /** The first promise that was broken. It ends the run. */
   violation: Event | undefined;
   #odds: Odds;
@@ -28,12 +29,12 @@ export class World {
     this.chance = new Chance(seed);
     this.clock = new VirtualClock(START, this.chance.random);
     this.broker = new MemoryBroker(this.clock);
-    this.isCalm = this.chance.oneIn(8);
+    this.isCalm = this.chance.oneIn(6);
     this.#odds = this.isCalm ? {} : drawOdds(this.chance);
   }
 
   note(text: string, about?: readonly string[]): void {
-    this.events.push({ at: this.clock.now(), text, about });
+    if (!this.violation) this.events.push({ at: this.clock.now(), text, about });
   }
 
   fail(text: string, about?: readonly string[]): void {
@@ -52,6 +53,7 @@ export class World {
 
   endFaults(): void {
     this.#odds = {};
+    this.haveFaultsEnded = true;
     this.note('the faults end');
   }
 
