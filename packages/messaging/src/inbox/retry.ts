@@ -18,9 +18,10 @@ export async function retryOrDeadLetter(
     await Promise.all(
       alike.map(([one, failure]) => publishCopy(subscriber, one, failure, delayMs)),
     );
-    // The sender can't see into a delay queue, and would take the silence for a loss.
+    // The sender can't see into a delay queue, and would take the silence for a loss. Even with no
+    // delay the copy joins the back of its queue, behind messages that were sent after it.
     const deliveries = alike.map(([delivery]) => delivery);
-    if (delayMs) subscriber.sendReceipt({ delayMs }, deliveries);
+    if (delayMs !== undefined) subscriber.sendReceipt({ delayMs }, deliveries);
   });
   await Promise.all(moving);
 }

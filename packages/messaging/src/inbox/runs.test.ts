@@ -70,6 +70,24 @@ test.each([
   },
 );
 
+test('a retry with no delay is not resent while it waits behind later messages', async () => {
+  const { bed, outbox } = await setUp(1);
+  await bed.advance(1000);
+  await outbox.transaction((trx) => outbox.add(trx, job, [{ n: 1 }]));
+  const inbox = createInbox(bed.options);
+  const failOrPause = async ({ n }) => {
+    if (n === 0) throw new Error('not yet');
+    await inbox.pause('worker');
+  };
+  inbox.subscribeExternal(job, 'worker', failOrPause, { prefetch: 1, retryDelaysMs: [0] });
+  await bed.advance(1000);
+  await inbox.start();
+
+  await bed.advance(600_000);
+  expect(await outbox.find(['1'])).toMatchObject([{ status: 'completed' }]);
+  expect(await outbox.find(['0'])).toMatchObject([{ status: 'sent', retryCount: 0 }]);
+});
+
 test('a retry that the broker loses is still made up for', async () => {
   const { bed, outbox } = await setUp(1, { receiptTimeoutMs: 1000 });
   const inbox = createInbox({ ...bed.options, retryDelayMs: 60_000 });
