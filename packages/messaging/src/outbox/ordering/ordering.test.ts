@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE, messageOf, startBed } from '../../../test/bed.ts';
 
 const plain = messageOf('plain');
@@ -138,6 +138,22 @@ test('a discarded row is kept for as long as its incident, so a late follower st
   await send(step, 'b', { to: 'left' });
   await bed.settle();
   expect([labels, await incidents.count({ reason: 'follows_discarded' })]).toEqual([[], 1]);
+});
+
+test('a follower of a discarded message is not called sent if its dead letter is refused', async () => {
+  const { bed, outbox, incidents, send, record } = await startBed(messages);
+  await record('left', failing(new Set(['a'])));
+  await send(plain, 'a', { to: 'left' });
+  await bed.advance(MINUTE);
+  await incidents.act('discard', { subject: 's' }, { note: 'hopeless' });
+  await bed.advance(MINUTE);
+  vi.spyOn(bed.options.broker, 'publish').mockResolvedValueOnce('refused');
+  await send(step, 'b', { to: 'left' });
+  await bed.advance(1000);
+  expect((await outbox.list({ status: 'pending', limit: 10 })).items).toHaveLength(1);
+
+  await bed.advance(5 * MINUTE);
+  expect(await incidents.count({ reason: 'follows_discarded' })).toBe(1);
 });
 
 test('a scheduled message takes its place when its time comes', async () => {

@@ -82,10 +82,11 @@ async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>):
     );
     traceWait('held', row.traceparent, row.scheduled_at ?? row.created_at);
     const error = 'an earlier message of its subject was discarded';
-    await Promise.all(
-      dead_letter.map((one) => publishDeadLetter(sender, row, one, 'follows_discarded', error)),
-    );
-    return (await publishTo(sender, row, message)) === 'confirmed' && row.sent_at === null;
+    const outcomes = await Promise.all([
+      ...dead_letter.map((one) => publishDeadLetter(sender, row, one, 'follows_discarded', error)),
+      publishTo(sender, row, message),
+    ]);
+    return outcomes.every((outcome) => outcome === 'confirmed') && row.sent_at === null;
   });
   const areConfirmed = await Promise.all(publishing);
   const confirmed = rows.filter((_, index) => areConfirmed[index]);
