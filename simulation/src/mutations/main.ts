@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MUTATIONS, type Mutation } from './mutations.ts';
-import { makePatchedCopy } from './patched-copy.ts';
+import { MUTATIONS } from './mutations.ts';
+import { type Mutation, makePatchedCopy } from './patched-copy.ts';
 
 // Shows that the simulation can fail: it has to find each mutation in its default runs. An argument
 // picks the mutations whose names contain it.

@@ -1,4 +1,4 @@
-import type { Mutation } from './mutations.ts';
+import type { Mutation } from './patched-copy.ts';
 
 /** Each breaks what one feature adds to the promise. */
 export const OF_FEATURES: Mutation[] = [

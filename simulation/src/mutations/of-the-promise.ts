@@ -1,4 +1,4 @@
-import type { Mutation } from './mutations.ts';
+import type { Mutation } from './patched-copy.ts';
 
 /** Each breaks a rule that keeps a message from being lost, doubled or sent in a flood. */
 export const OF_THE_PROMISE: Mutation[] = [

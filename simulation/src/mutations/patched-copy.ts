@@ -1,11 +1,21 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Mutation } from './mutations.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const TOOLKIT = 'packages/messaging';
 const STATE_TABLE = 'services/order/src/saga/state-table.ts';
 const COPIED = [TOOLKIT, 'simulation'];
+
+/** A mistake that a rewrite might make, as a patch to the toolkit's source. */
+export interface Mutation {
+  name: string;
+  /** Below `packages/messaging/src`. */
+  file: string;
+  /** Each text has to stand in the file exactly once. */
+  edits: [text: string, replacement: string][];
+  /** What the simulation has to say. Failing for some other reason doesn't count. */
+  verdict: RegExp;
+}
 
 /** Throws if the source has changed so that an edit no longer applies. */
 export function patchedSource({ name, file, edits }: Mutation): string {

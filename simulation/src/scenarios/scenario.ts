@@ -1,12 +1,8 @@
 import type { Unsettled } from '../audit/in-the-end.ts';
-import type { Message } from '../toolkit.ts';
-import type { Stage } from './stage.ts';
+import type { Catalogues, Stage } from './stage.ts';
 
 /** An application on the toolkit. The worker and the person who tends it come with the stage. */
-export interface Scenario {
-  messages: readonly Message[];
-  /** The worker's catalogue, if that lacks a subscriber. */
-  listedMessages?: readonly Message[];
+export interface Scenario extends Catalogues {
   /** Starts its services. */
   start(stage: Stage): Application;
 }

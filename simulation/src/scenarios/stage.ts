@@ -10,10 +10,15 @@ import { DatabaseServer } from '../world/database-server.ts';
 import type { Process } from '../world/process.ts';
 import { type Parts, Service, type Wiring } from '../world/service.ts';
 import type { World } from '../world/world.ts';
-import type { Scenario } from './scenario.ts';
 import { drawSettings, type Settings } from './settings.ts';
 
 const LATEST_START_MS = 15_000;
+
+export interface Catalogues {
+  messages: readonly Message[];
+  /** The worker's, if that lacks a subscriber. */
+  listedMessages?: readonly Message[];
+}
 
 /** The services of one run, each with a database of its own that the audit watches. */
 export class Stage implements Audit {
@@ -24,7 +29,7 @@ export class Stage implements Audit {
   readonly services: Service[] = [];
   readonly worker: Service<{ incidents: Incidents }>;
 
-  constructor(world: World, { messages, listedMessages = messages }: Scenario) {
+  constructor(world: World, { messages, listedMessages = messages }: Catalogues) {
     this.world = world;
     this.messages = messages;
     this.settings = drawSettings(world);
