@@ -5,9 +5,9 @@ import {
   serveHttp,
   serviceSettings,
   TABLE_OPTIONS,
+  timeOrderedId,
 } from '@waybill/runtime';
 import { sql } from 'kysely';
-import { v7 as uuid } from 'uuid';
 import { orderRoute } from '../order-route.ts';
 import { openChannel, publish } from '../queues.ts';
 
@@ -34,7 +34,7 @@ await runService('plain-order', settings, async (service) => {
   await mysql.prepare({ tables }, { start: async () => {} });
 
   const routes = orderRoute(async (order) => {
-    const [id, content] = [uuid(), JSON.stringify(order)];
+    const [id, content] = [timeOrderedId(), JSON.stringify(order)];
     await db.transaction().execute(async (trx) => {
       await trx
         .insertInto('order_info')

@@ -4,6 +4,7 @@ import { type Migrations, migrate } from './database/migrate.ts';
 
 // For the services of this repository. The packed toolkit doesn't export it.
 
+export { timeOrderedId } from './clock/ids.ts';
 export { DatabaseUnavailable, isDuplicateKey, isOutage } from './database/errors.ts';
 export { TABLE_OPTIONS } from './database/mysql.ts';
 export { type App, applyConventions } from './fastify/conventions/app.ts';

@@ -7,6 +7,7 @@ export {
   pageQuery,
   problems,
   TABLE_OPTIONS,
+  timeOrderedId,
   word,
 } from '@waybill/messaging/internal';
 export { brokerOptions } from './broker-options.ts';

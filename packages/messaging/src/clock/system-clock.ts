@@ -1,6 +1,6 @@
-import { v7 as uuid } from 'uuid';
 import { type Clock, sleep } from './clock.ts';
 import { cronMatcher } from './cron.ts';
+import { timeOrderedId } from './ids.ts';
 
 const MAX_MISSED_SECONDS = 3600;
 
@@ -9,7 +9,7 @@ export const systemClock: Clock = {
   replacesDatabaseClock: false,
   linger: (ms, stop) => sleep(systemClock, ms, stop),
   waitFor: (work) => work,
-  newId: () => uuid(),
+  newId: timeOrderedId,
   random: () => Math.random(),
 
   after(ms, callback) {

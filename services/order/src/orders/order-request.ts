@@ -1,5 +1,6 @@
 import { type Order, orderContent, orderId, payment, userId, zone } from '@waybill/contracts';
-import { v5 as derivedUuid, v7 as timeOrderedUuid } from 'uuid';
+import { timeOrderedId } from '@waybill/runtime';
+import { v5 as derivedUuid } from 'uuid';
 import { z } from 'zod';
 import type { OrderWithPayment } from './stored-order.ts';
 
@@ -57,7 +58,7 @@ export function toOrder(
   key: string | undefined,
 ): Order | OrderWithPayment {
   const makeId = (): string =>
-    key ? derivedUuid(JSON.stringify([request.userId, key]), KEY_NAMESPACE) : timeOrderedUuid();
+    key ? derivedUuid(JSON.stringify([request.userId, key]), KEY_NAMESPACE) : timeOrderedId();
   return {
     orderId: request.orderId ?? makeId(),
     userId: request.userId,
