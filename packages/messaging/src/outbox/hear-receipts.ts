@@ -49,7 +49,7 @@ async function recordReceipts(
   ids: string[],
   receiptsById: Map<string, Receipt[]>,
 ): Promise<Line[]> {
-  const { store, metrics, table } = sender;
+  const { store, inFlight, metrics, table } = sender;
   const byId = new Map<string, Consequences>();
   const places = (): Consequences['places'] => [...byId.values()].flatMap((one) => one.places);
   await store.changeRows(
@@ -74,8 +74,11 @@ async function recordReceipts(
     }
   }
   const endToEnd = metrics.endToEndSeconds.labels({ table });
-  for (const { completedInMs: ms } of byId.values())
-    if (ms !== undefined) endToEnd.observe(ms / 1000);
+  for (const [id, { completedInMs }] of byId) {
+    if (completedInMs === undefined) continue;
+    inFlight.noteCompleted(id);
+    endToEnd.observe(completedInMs / 1000);
+  }
   return places();
 }
 

@@ -11,6 +11,8 @@ export class InFlight {
   readonly #environment: Environment;
   readonly #tasks = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
+  /** The ids whose marks are put off. */
+  readonly #unmarked = new Set<string>();
   #messages = 0;
 
   constructor(environment: Environment) {
@@ -31,10 +33,16 @@ export class InFlight {
     this.#track('sending messages', sending);
   }
 
-  /** Does the work after a short pause, or at once when closing. */
-  soon(work: () => Promise<void>): void {
+  /** Marks these rows after a short pause, or at once when closing, unless they are completed by then. */
+  soon(ids: string[], mark: (ids: string[]) => Promise<void>): void {
+    for (const id of ids) this.#unmarked.add(id);
     const pause = this.#environment.clock.linger(MARK_DELAY_MS, this.#closing.signal);
-    this.#track('marking messages', pause.then(work));
+    const marking = pause.then(() => mark(ids.filter((id) => this.#unmarked.delete(id))));
+    this.#track('marking messages', marking);
+  }
+
+  noteCompleted(id: string): void {
+    this.#unmarked.delete(id);
   }
 
   async close(): Promise<void> {

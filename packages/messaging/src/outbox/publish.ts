@@ -3,14 +3,14 @@ import { publishTo } from './copies.ts';
 import { releaseRows } from './ordering/release.ts';
 import { noteDeparture } from './schedule.ts';
 import type { Sender } from './sender.ts';
-import type { Sendable } from './store/store.ts';
+import { idsOf, type Sendable } from './store/store.ts';
 import { readWaits } from './stored-waits.ts';
 
 /** Publishes pending rows side by side, and sorts them by the broker's answers. */
 export async function publishRows(
   sender: Sender,
   rows: Sendable[],
-): Promise<{ confirmed: Sendable[]; refused: Sendable[] }> {
+): Promise<{ confirmed: string[]; refused: string[] }> {
   const held: Sendable[] = [];
   const observe = sender.metrics.confirmSeconds.startTimer({ table: sender.table });
   const publishing = rows.map((row): Outcome | Promise<Outcome> => {
@@ -25,6 +25,7 @@ export async function publishRows(
   const outcomes = await Promise.all(publishing);
   observe();
   await releaseRows(sender, held);
-  const having = (outcome: Outcome): Sendable[] => rows.filter((_, n) => outcomes[n] === outcome);
+  const having = (outcome: Outcome): string[] =>
+    idsOf(rows).filter((_, n) => outcomes[n] === outcome);
   return { confirmed: having('confirmed'), refused: having('refused') };
 }

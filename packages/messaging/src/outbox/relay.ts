@@ -19,7 +19,7 @@ export async function relay(sender: Sender, ids: string[]): Promise<void> {
 
   // A confirm doesn't say that a subscriber has handled the message; only its receipt does (step 5).
   // The mark is put off for a moment, and is skipped if the receipts have arrived by then.
-  inFlight.soon(() => store.markSent(confirmed));
+  inFlight.soon(confirmed, (unmarked) => store.markSent(unmarked));
 
   // What the broker has refused stays pending, and is tried again later.
   await store.markRefused(refused);

@@ -89,8 +89,8 @@ async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>):
     return outcomes.every((outcome) => outcome === 'confirmed') && row.sent_at === null;
   });
   const areConfirmed = await Promise.all(publishing);
-  const confirmed = rows.filter((_, index) => areConfirmed[index]);
-  inFlight.soon(() => store.markSent(confirmed));
+  const confirmed = idsOf(rows).filter((_, index) => areConfirmed[index]);
+  inFlight.soon(confirmed, (unmarked) => store.markSent(unmarked));
 }
 
 function isOnItsWay({ wait }: Awaited): boolean {

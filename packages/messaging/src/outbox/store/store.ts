@@ -131,14 +131,14 @@ export class OutboxStore {
     return select.where('message_id', 'in', ids).orderBy('message_id').execute();
   }
 
-  markSent(rows: Addressed[]): Promise<void> {
+  markSent(ids: string[]): Promise<void> {
     const due_at = this.db.now(this.receiptTimeoutMs);
-    return this.#updatePending(rows, { status: STATUS.sent, sent_at: this.db.now(), due_at });
+    return this.#updatePending(ids, { status: STATUS.sent, sent_at: this.db.now(), due_at });
   }
 
   /** The rows stay pending, and are tried again after a pause that doubles each time. */
-  markRefused(rows: Addressed[]): Promise<void> {
-    return this.#updatePending(rows, {
+  markRefused(ids: string[]): Promise<void> {
+    return this.#updatePending(ids, {
       due_at: sql`${this.db.now()} + ${backoffSql(this.receiptTimeoutMs, 'retry_count')}`,
       retry_count: sql`retry_count + 1`,
     });
@@ -194,13 +194,10 @@ export class OutboxStore {
   }
 
   /** Only while pending: a receipt can overtake its confirm, and `completed` must stay. */
-  async #updatePending(
-    rows: Addressed[],
-    change: UpdateObject<OutboxTables, 'outbox'>,
-  ): Promise<void> {
-    if (rows.length === 0) return;
+  async #updatePending(ids: string[], change: UpdateObject<OutboxTables, 'outbox'>): Promise<void> {
+    if (ids.length === 0) return;
     const update = this.db.query.updateTable(this.table).set(change);
-    await update.where('message_id', 'in', idsOf(rows)).where('sent_at', 'is', null).execute();
+    await update.where('message_id', 'in', ids).where('sent_at', 'is', null).execute();
   }
 }
 
