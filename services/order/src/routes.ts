@@ -9,6 +9,7 @@ import { Overloaded } from './orders/group-commit.ts';
 import { orderHeaders, orderRequest, toOrder } from './orders/order-request.ts';
 import type { PlaceOrder } from './orders/place-order.ts';
 import { CURSOR, findOrders, listOrders } from './orders/rows.ts';
+import { noteRefusal, restAfterRefusal } from './orders/slow-down.ts';
 import { type OrderWithPayment, orderAnswer } from './orders/stored-order.ts';
 import type { Tables } from './tables.ts';
 
@@ -54,7 +55,9 @@ export function routes({ db, outbox, placeOrder, placeWithPayment, registry }: P
             }),
           },
         },
-        onSend(_request, reply, _payload, next) {
+        onRequest: ({ socket }, _reply, next) => restAfterRefusal(socket, next),
+        onSend({ socket }, reply, _payload, next) {
+          if (reply.statusCode === 503) noteRefusal(socket);
           requests.inc({ outcome: OUTCOMES[reply.statusCode] ?? 'refused' });
           next();
         },

@@ -10,33 +10,40 @@ function recording(commit = async (items) => items, timeoutMs = 60_000) {
   return { groups, submit };
 }
 
-test('a lone item waits for nobody, and those that arrive meanwhile share a commit', async () => {
+test('the first three items wait for nobody, and those that arrive meanwhile share a commit', async () => {
   const { groups, submit } = recording();
-  expect(await Promise.all([1, 2, 3].map(submit))).toEqual([1, 2, 3]);
-  expect(groups).toEqual([[1], [2, 3]]);
+  expect(await Promise.all([1, 2, 3, 4, 5].map(submit))).toEqual([1, 2, 3, 4, 5]);
+  expect(groups).toEqual([[1], [2], [3], [4, 5]]);
 });
 
 test('one bad item fails no neighbour', async () => {
   const { submit } = recording(async (items) =>
-    items.includes(3) ? Promise.reject(new Error('bad')) : items,
+    items.includes(5) ? Promise.reject(new Error('bad')) : items,
   );
-  const results = await Promise.allSettled([1, 2, 3, 4, 5].map(submit));
-  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual([1, 2, 'bad', 4, 5]);
+  const results = await Promise.allSettled([1, 2, 3, 4, 5, 6].map(submit));
+  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual([
+    1,
+    2,
+    3,
+    4,
+    'bad',
+    6,
+  ]);
 });
 
 test('an outage fails a group at once, without splitting it', async () => {
   const { groups, submit } = recording(() =>
     Promise.reject(Object.assign(new Error('lost'), { fatal: true })),
   );
-  await Promise.allSettled([1, 2, 3].map(submit));
-  expect(groups).toEqual([[1], [2, 3]]);
+  await Promise.allSettled([1, 2, 3, 4, 5].map(submit));
+  expect(groups).toEqual([[1], [2], [3], [4, 5]]);
 });
 
 test('an item that waits past its deadline is refused, and is not committed later', async () => {
   const stalled = Promise.withResolvers();
   const { groups, submit } = recording((items) => stalled.promise.then(() => items), 10);
-  await Promise.all([1, 2].map((item) => expect(submit(item)).rejects.toThrow(Overloaded)));
+  await Promise.all([1, 2, 3, 4].map((item) => expect(submit(item)).rejects.toThrow(Overloaded)));
   stalled.resolve();
-  expect(await submit(3)).toBe(3);
-  expect(groups).toEqual([[1], [3]]);
+  expect(await submit(5)).toBe(5);
+  expect(groups).toEqual([[1], [2], [3], [5]]);
 });

@@ -1,6 +1,8 @@
 import { isOutage } from '@waybill/runtime';
 
-const MAX_GROUP = 256;
+const MAX_GROUP = 500;
+/** While fewer items than this are being committed, the next group doesn't wait for them. */
+const FEW = 3;
 const MAX_WAITING = 1000;
 
 /** Too many requests wait, or this one has waited too long. */
@@ -11,15 +13,15 @@ interface Waiter<Item, Result> extends PromiseWithResolvers<Result> {
 }
 
 /**
- * Lets the items that arrive during one commit share the next. There is no timer to fill a group:
- * a lone item leaves at once, and groups grow with the load. `commit` answers in the items' order.
+ * Lets the items that queue up behind a commit share the next. There is no timer to fill a group:
+ * the first few leave at once, and groups grow with the load. `commit` answers in the items' order.
  */
 export function groupCommit<Item, Result>(
   commit: (items: Item[]) => Promise<Result[]>,
   timeoutMs: number,
 ): (item: Item) => Promise<Result> {
   const waiting = new Set<Waiter<Item, Result>>();
-  let committing = false;
+  let committing = 0;
 
   const settle = async (group: Waiter<Item, Result>[]): Promise<void> => {
     try {
@@ -37,13 +39,13 @@ export function groupCommit<Item, Result>(
   };
 
   const work = async (): Promise<void> => {
-    committing = true;
-    while (waiting.size > 0) {
+    while (waiting.size > 0 && committing < FEW) {
       const group = waiting.values().take(MAX_GROUP).toArray();
       for (const waiter of group) waiting.delete(waiter);
+      committing += group.length;
       await settle(group);
+      committing -= group.length;
     }
-    committing = false;
   };
 
   return (item) => {
@@ -55,7 +57,7 @@ export function groupCommit<Item, Result>(
       waiter.reject(new Overloaded('the database did not answer in time'));
     }, timeoutMs);
     waiting.add(waiter);
-    if (!committing) void work();
+    void work();
     return waiter.promise.finally(() => clearTimeout(deadline));
   };
 }
