@@ -3,6 +3,7 @@ import { traceBatch } from '../monitoring/tracing.ts';
 import { takeBatch } from '../parts/batches.ts';
 import type { Closable, Environment } from '../parts/environment.ts';
 import { keepRunning } from '../parts/keep-running.ts';
+import { Acks, type Gathering } from './acks.ts';
 import type { Received } from './envelope.ts';
 import { Prefetch } from './prefetch.ts';
 
@@ -23,6 +24,8 @@ export interface ConsumerOptions {
   pace?(): Pace;
   /** A rest after a batch of this size, so that batches grow. None is taken in a backlog. */
   restMs?(batchSize: number): number;
+  /** By default each ack leaves at once. */
+  gathering?: Gathering;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
   probe(): Promise<unknown>;
   /** Called as each channel opens, and what it answers at each arrival. */
@@ -65,7 +68,7 @@ export function consume(environment: Environment, options: ConsumerOptions): Con
 
 async function consumeOnOneChannel(
   { broker, clock }: Environment,
-  { queue, prefetch, pace, restMs, probe, watch, handle }: ConsumerOptions,
+  { queue, prefetch, pace, restMs, gathering, probe, watch, handle }: ConsumerOptions,
   [stop, interrupt]: [AbortSignal, AbortSignal],
   worked: () => void,
 ): Promise<void> {
@@ -93,8 +96,9 @@ async function consumeOnOneChannel(
   };
   const channel = await broker.listen(queue, { deliver, end }, stop);
   const window = new Prefetch(prefetch, (count) => channel.setPrefetch(count).catch(end));
+  const acks = new Acks({ send: channel.ack, fail: end }, ending, gathering);
   const ack: Ack = (deliveries) => {
-    channel.ack(deliveries);
+    acks.add(deliveries, window.count);
     for (const delivery of deliveries) inHand.delete(delivery);
     if (deliveries.length > 0) worked();
   };
@@ -124,6 +128,7 @@ async function consumeOnOneChannel(
   }
   stop.removeEventListener('abort', wake);
   await Promise.all(running);
+  acks.flush();
   lost.abort();
   await window.changing;
   await channel.close();

@@ -17,6 +17,10 @@ export class Prefetch {
     this.#set = set;
   }
 
+  get count(): number {
+    return this.#count;
+  }
+
   /**
    * It is one at a time for as long as they are suspects. A crash counts against everything that was
    * prefetched, so this way only the guilty message reaches the broker's delivery limit.

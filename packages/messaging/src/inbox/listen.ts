@@ -1,5 +1,6 @@
 import { type Consumer, consume } from '../broker/consumer.ts';
 import { askForTime } from './ask-for-time.ts';
+import { gatherReceipts } from './gather-receipts.ts';
 import { settle } from './settle.ts';
 import type { Subscriber } from './subscriber.ts';
 
@@ -10,15 +11,17 @@ const BATCH_CONCURRENCY_APART = 6;
 export function listen(subscriber: Subscriber): Consumer {
   const { queue, prefetch, batchSize, concurrency, blockage } = subscriber;
   const concurrencyApart = batchSize > 1 ? BATCH_CONCURRENCY_APART : concurrency;
+  const { gathering, sendReceipt } = gatherReceipts(subscriber);
   const { close, finish } = consume(subscriber, {
     queue,
     prefetch,
+    gathering,
     pace: () => (blockage.runsApart ? blockage.paceApart(concurrencyApart) : subscriber),
-    // A few deliveries are no sign of a rush. In one, a short rest halves the number of commits.
-    restMs: (size) => (size < 20 ? 0 : 30),
+    // A few deliveries are no sign of a rush. In one, a short rest saves most of the commits.
+    restMs: (size) => (size < 20 ? 0 : Math.min(size / 2, 80)),
     probe: () => blockage.probe().then(() => blockage.reset()),
     watch: (inHand, ending) => askForTime(subscriber, inHand, ending),
-    handle: (batch, ack, ending) => settle({ ...subscriber, ending }, batch, ack),
+    handle: (batch, ack, ending) => settle({ ...subscriber, sendReceipt, ending }, batch, ack),
   });
   const reset = (): void => blockage.reset();
   return { close: () => close().then(reset), finish: () => finish().then(reset) };
