@@ -27,7 +27,7 @@ export async function retryOrDeadLetter(
 }
 
 async function publishCopy(
-  { broker, metrics, logger, message, type, subscriber, queue }: Subscriber,
+  { broker, metrics, burstLog, message, type, subscriber, queue }: Subscriber,
   delivery: Received,
   { reason, errorCode, error, slow }: Failure,
   delayMs: number | undefined,
@@ -49,5 +49,5 @@ async function publishCopy(
   if (outcome !== 'confirmed') throw new Error(`a failed delivery could not be moved: ${outcome}`);
   metrics.deliveries.inc({ subscriber, outcome: fate });
   const ids = { messageId: delivery.id, subject, traceId: traceIdOf(delivery) };
-  logger.warn({ ...ids, subscriber, attempts, reason, error, fate }, 'delivery failed');
+  burstLog.write('warn', { ...ids, subscriber, attempts, reason, error, fate }, 'delivery failed');
 }

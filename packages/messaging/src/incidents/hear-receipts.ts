@@ -2,7 +2,7 @@ import { inBatches } from '../parts/batches.ts';
 import type { Receipt } from '../protocol/receipt.ts';
 import { changeStatus, idsOf } from './store/change-status.ts';
 import { awaitReplays } from './store/due.ts';
-import { findIncidents } from './store/record.ts';
+import { findIncidents, hasUnresolved } from './store/record.ts';
 import type { Worker } from './worker.ts';
 
 const IDS_PER_STATEMENT = 10_000;
@@ -16,6 +16,7 @@ export async function hearReceipts(
   receipts: Receipt[],
 ): Promise<number> {
   await directory.learn(receipts.filter((receipt) => receipt.state === 'registered'));
+  if (!(await hasUnresolved(db))) return 0;
   let resolved = 0;
   const groups = Map.groupBy(receipts, (one) => JSON.stringify({ ...one, messageIds: [] }));
   for (const [receipt, ...alike] of groups.values()) {

@@ -57,7 +57,7 @@ async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<
     for (const opened of await recordDeadLetters(worker.db, letters)) {
       const { id: messageId, subject, subscriber, reason, errorCode } = opened;
       const ids = { messageId, subject, traceId: traceIdOf(opened) };
-      worker.logger.error({ ...ids, subscriber, reason, errorCode }, 'incident opened');
+      worker.burstLog.write('error', { ...ids, subscriber, reason, errorCode }, 'incident opened');
     }
   } catch (cause) {
     // A statement that is too large costs the connection, like an outage. Asking tells them apart.

@@ -1,6 +1,7 @@
 import { Registry } from 'prom-client';
 import type { Broker, Transport } from '../broker/transport.ts';
 import type { Clock } from '../clock/clock.ts';
+import { BurstLog } from '../monitoring/burst-log.ts';
 import type { Logger } from '../monitoring/logger.ts';
 import { Metrics } from '../monitoring/metrics.ts';
 import { TroubleLog } from '../monitoring/trouble-log.ts';
@@ -15,6 +16,7 @@ export interface Environment {
   clock: Clock;
   logger: Logger;
   trouble: TroubleLog;
+  burstLog: BurstLog;
   metrics: Metrics;
   /** Those that have been made here, and not closed. */
   parts: Set<Closable>;
@@ -33,7 +35,8 @@ export function createEnvironment(
   metrics.queueMessages.sample(async () =>
     Object.entries(await broker.depths()).map(([queue, depth]) => [{ queue }, depth]),
   );
-  const environment = { broker, clock, logger, trouble, metrics, parts: new Set<Closable>() };
+  const [burstLog, parts] = [new BurstLog(logger, clock), new Set<Closable>()];
+  const environment = { broker, clock, logger, trouble, burstLog, metrics, parts };
   environments.set(broker, environment);
   return environment;
 }

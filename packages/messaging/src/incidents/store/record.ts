@@ -1,7 +1,7 @@
 import type { InsertObject, Kysely, Selectable } from 'kysely';
 import { headersAsJson } from '../../broker/publisher-headers.ts';
 import { isDuplicateKey } from '../../database/errors.ts';
-import { FOLLOWS_DISCARDED } from '../../protocol/incident-status.ts';
+import { FOLLOWS_DISCARDED, TRANSITIONS } from '../../protocol/incident-status.ts';
 import type { DeadLetter } from '../dead-letter.ts';
 import { changeStatus, updateIncidents } from './change-status.ts';
 import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
@@ -22,7 +22,10 @@ export async function recordDeadLetters(
 ): Promise<DeadLetter[]> {
   const record = async (query: Query): Promise<DeadLetter[]> => {
     const opened: DeadLetter[] = [];
-    for (const letter of letters) if (await recordOne(db, query, letter)) opened.push(letter);
+    for (const alike of Map.groupBy(letters, ({ subscriber }) => subscriber).values()) {
+      if (await recordIfAllNew(db, query, alike)) opened.push(...alike);
+      else for (const one of alike) if (await recordOne(db, query, one)) opened.push(one);
+    }
     return opened;
   };
   // The unique key decides between replicas. The loser looks again, and finds the incident.
@@ -30,6 +33,18 @@ export async function recordDeadLetters(
     if (isDuplicateKey(error)) return db.ownTransaction(record);
     throw error;
   });
+}
+
+/** In a flood of one subscriber's dead letters nearly all are new, and two statements serve them. */
+async function recordIfAllNew(db: IncidentDb, query: Query, alike: DeadLetter[]): Promise<boolean> {
+  const [first, second] = alike;
+  const ids = [...new Set(alike.flatMap(({ id }) => id ?? []))];
+  if (!first || !second || ids.length < alike.length) return false;
+  const { found } = await findIncidents(db, { subscriber: first.subscriber }, ids, query);
+  if (found.length > 0) return false;
+  const rows = alike.map((letter) => ({ message_id: letter.id, ...rowOf(db, letter) }));
+  await query.insertInto('incident').values(rows).execute();
+  return true;
 }
 
 async function recordOne(db: IncidentDb, query: Query, letter: DeadLetter): Promise<boolean> {
@@ -94,6 +109,13 @@ export async function findIncidents(
   const keysTaken = !first.every(isOfType);
   const second = await findBy('shared_id', keysTaken ? messageIds : []);
   return { found: [...first, ...second].filter(isOfType), keysTaken };
+}
+
+/** Whether any incident is left that a receipt could change. */
+export async function hasUnresolved(db: IncidentDb): Promise<boolean> {
+  const select = db.query.selectFrom('incident').select('id');
+  const rows = await select.where('status', 'in', TRANSITIONS.handled.from).limit(1).execute();
+  return rows.length > 0;
 }
 
 function rowOf(db: IncidentDb, letter: DeadLetter): InsertObject<IncidentTables, 'incident'> {

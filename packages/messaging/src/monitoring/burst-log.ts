@@ -1,0 +1,30 @@
+import type { Clock } from '../clock/clock.ts';
+import type { Logger } from './logger.ts';
+
+const LINES_A_SECOND = 25;
+
+/** For lines that come once for each message. Of a flood it logs a few each second, and counts the rest. */
+export class BurstLog {
+  readonly #logger: Logger;
+  readonly #clock: Clock;
+  readonly #seconds = new Map<string, { began: number; lines: number }>();
+
+  constructor(logger: Logger, clock: Clock) {
+    this.#logger = logger;
+    this.#clock = clock;
+  }
+
+  write(level: 'warn' | 'error', fields: object, text: string): void {
+    const now = this.#clock.now();
+    const last = this.#seconds.get(text);
+    const second = last && Math.abs(now - last.began) < 1000 ? last : { began: now, lines: 0 };
+    this.#seconds.set(text, second);
+    second.lines++;
+    if (second.lines <= LINES_A_SECOND) this.#logger[level](fields, text);
+    if (second.lines !== LINES_A_SECOND + 1) return;
+    this.#clock.after(1000, () => {
+      const count = second.lines - LINES_A_SECOND;
+      this.#logger[level]({ count }, `${text}: ${count} more in that second`);
+    });
+  }
+}
