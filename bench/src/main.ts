@@ -6,11 +6,13 @@ import { exitOnSignal, ROOT, type Servers, startServers } from '@waybill/infra';
 import { chart } from './benchmark/chart.ts';
 import { compare, medians } from './benchmark/compare.ts';
 import { callback, plain, waybill } from './benchmark/contenders.ts';
+import { latencyChart } from './benchmark/latency-chart.ts';
 import { peer, postgres } from './benchmark/on-postgres.ts';
 import { round } from './benchmark/statistics.ts';
 import { type Figures, THROUGHPUT } from './benchmark/trial.ts';
 import { featureScenarios } from './features/features.ts';
 import { drainBacklog } from './scale/backlog.ts';
+import { floodWithFailures } from './scale/failures.ts';
 import { carryHistory } from './scale/history.ts';
 import { idle } from './scale/idle.ts';
 import { overload } from './scale/overload.ts';
@@ -18,12 +20,12 @@ import { overload } from './scale/overload.ts';
 const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale | --features]
 
 Runs a plain outbox and Waybill's two modes in turn on throwaway servers, audits each run, and writes
-the figures and a chart to .dev/bench. Run nothing else meanwhile.
+the figures and charts to .dev/bench. Run nothing else meanwhile.
 
   --orders    In each run: 256 to 1000000
   --rounds    1 to 99
   --peer      Install PostgreSQL, and add pg-transactional-outbox and the toolkit on it
-  --scale     In place of the comparison: a backlog, full tables, overload and idleness
+  --scale     In place of the comparison: idleness, overload, failures, a backlog and full tables
   --features  In place of the comparison: outside calls, timers, order and redelivery`;
 
 const { values } = parseArgs({
@@ -61,13 +63,14 @@ async function runComparison(servers: Servers): Promise<void> {
   console.table(table);
   await save('comparison.json', { machine, orders, medians: table, runs });
   await save('throughput.svg', chart(table[THROUGHPUT] ?? {}));
+  await save('latency.svg', latencyChart(table));
 }
 
 function scaleScenarios(servers: Servers): (() => Promise<Figures>)[] {
-  const seconds = orders / 1000;
   return [
-    () => idle(servers, seconds),
-    () => overload(servers, seconds),
+    () => idle(servers, orders / 1000),
+    () => overload(servers, orders),
+    () => floodWithFailures(servers, orders),
     () => drainBacklog(servers, orders),
     () => carryHistory(servers, orders),
   ];

@@ -4,6 +4,7 @@ import { addFinishedOrders } from '../scale/history.ts';
 import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
 import { callback, plain, waybill } from './contenders.ts';
+import { latencyChart } from './latency-chart.ts';
 import { postgres } from './on-postgres.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
@@ -21,6 +22,7 @@ test('a tiny benchmark passes its audits, and counts what the plain build is kno
   expect(table['rows written, for each order'].plain).toBe(7);
   expect(table['rows written, order database, for each order'].plain).toBe(3);
   expect(chart(table[THROUGHPUT])).toMatch(/>Waybill<.*\(\d+\.\d×\)/s);
+  expect(latencyChart(table).match(/<polyline points="\d+,\d+ \d/g)).toHaveLength(6);
 });
 
 test('the plain build takes every order, however long they queue for its ten connections', async () => {

@@ -1,6 +1,6 @@
 import type { Figures } from './trial.ts';
 
-const LABELS: Record<string, string> = {
+export const LABELS: Record<string, string> = {
   plain: 'Plain outbox',
   peer: 'pg-transactional-outbox',
   waybill: 'Waybill',

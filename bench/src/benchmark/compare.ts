@@ -1,6 +1,7 @@
 import type { Servers } from '@waybill/infra';
 import type { Contender } from './contenders.ts';
 import { brokerLimit } from './limit.ts';
+import type { Pace } from './load.ts';
 import { percentile, round } from './statistics.ts';
 import { type Figures, THROUGHPUT, Trial } from './trial.ts';
 
@@ -8,7 +9,7 @@ import { type Figures, THROUGHPUT, Trial } from './trial.ts';
 const LONE_PER_SECOND = 25;
 
 export interface Plan {
-  /** Plain comes first, since its throughput sets the rate at which latency is measured. */
+  /** Plain comes first, since its throughput sets the rates at which latency is measured. */
   contenders: Record<string, Contender>;
   rounds: number;
   orders: number;
@@ -25,7 +26,7 @@ export async function compare(servers: Servers, plan: Plan): Promise<Record<stri
     say(`${progress} ${name.padEnd(9)} ${round(Number(figures[THROUGHPUT]))} ${THROUGHPUT}`);
   };
 
-  let halfOfPlain: number | undefined;
+  let ofPlain: number | undefined;
   for (let turn = 0; turn < rounds; turn++) {
     for (const [name, start] of Object.entries(contenders)) {
       await using running = await start(servers);
@@ -34,11 +35,9 @@ export async function compare(servers: Servers, plan: Plan): Promise<Record<stri
       await trial.drain();
 
       const throughput = await trial.throughput(orders);
-      halfOfPlain ??= Number(throughput[THROUGHPUT]) / 2;
-      const latency = await trial.latency({
-        "half of plain's maximum": { perSecond: halfOfPlain, count: Math.ceil(orders / 10) },
-        'a lone order': { perSecond: LONE_PER_SECOND, count: Math.ceil(orders / 100) },
-      });
+      const maximum = Number(throughput[THROUGHPUT]);
+      ofPlain ??= maximum;
+      const latency = await trial.latency(pacesFor(maximum, ofPlain, orders / 4000));
       await trial.audit();
       record(name, { ...throughput, ...latency });
     }
@@ -47,12 +46,24 @@ export async function compare(servers: Servers, plan: Plan): Promise<Record<stri
   return runs;
 }
 
+/** A contender is spared the rates that it can't keep up with. */
+function pacesFor(maximum: number, ofPlain: number, seconds: number): Record<string, Pace> {
+  const at = (perSecond: number): Pace => ({ perSecond, count: Math.ceil(perSecond * seconds) });
+  const paces: Record<string, Pace> = {};
+  for (const percent of [75, 50, 25]) {
+    const perSecond = (ofPlain * percent) / 100;
+    if (perSecond < maximum * 0.95) paces[`${percent}% of plain's maximum`] = at(perSecond);
+  }
+  const lone = { ...at(LONE_PER_SECOND), count: Math.ceil(seconds * 40), evenly: true };
+  return { 'half of its own maximum': at(maximum / 2), ...paces, 'a lone order': lone };
+}
+
 /** The median of each figure, by its name and then by contender. */
 export function medians(runs: Record<string, Figures[]>): Record<string, Figures> {
   const table: Record<string, Figures> = {};
   for (const [contender, rounds] of Object.entries(runs)) {
     for (const name of Object.keys(rounds[0] ?? {})) {
-      const values = rounds.map((figures) => Number(figures[name]));
+      const values = rounds.flatMap((figures) => figures[name] ?? []);
       table[name] = { ...table[name], [contender]: round(percentile(values, 50)) };
     }
   }

@@ -64,9 +64,14 @@ function onMysql(
 }
 
 export function servicesOf({ replicas }: Stack): Record<string, number[]> {
-  return Object.fromEntries(replicas.map(({ name, child }) => [name, [child.pid]]));
+  const byName = [...Map.groupBy(replicas, ({ name }) => name)];
+  return Object.fromEntries(byName.map(([name, all]) => [name, all.map(({ child }) => child.pid)]));
 }
 
 export function pidsOf(stack: Stack, { rabbitmq }: Servers): Record<string, number[]> {
-  return { ...servicesOf(stack), rabbitmq: [rabbitmq[0].child.pid], client: [process.pid] };
+  return {
+    ...servicesOf(stack),
+    rabbitmq: rabbitmq.map(({ child }) => child.pid),
+    client: [process.pid],
+  };
 }

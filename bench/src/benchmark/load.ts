@@ -1,12 +1,16 @@
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
+import { seeded } from '../experiments/seeded.ts';
 
 const USERS = 10_000;
 const HEADERS = { 'content-type': 'application/json' };
 
-export function orderBody(n: number): string {
+export function orderBody(n: number, zone = 'north'): string {
   const orderContent = 'a pot of tea and a bun, '.repeat(9).slice(0, 200);
-  return JSON.stringify({ userId: `user-${n % USERS}`, orderContent, zone: 'north' });
+  return JSON.stringify({ userId: `user-${n % USERS}`, orderContent, zone });
 }
 
 export interface Flood {
@@ -18,9 +22,9 @@ export interface Flood {
 
 /** Each connection sends its next order as soon as the last is answered. */
 export function flood(
-  url: string,
+  urls: string[],
   extent: { amount: number } | { duration: number },
-  connections = 256,
+  { connections = 256, zone }: { connections?: number; zone?: string } = {},
 ): Promise<Flood> {
   const answers: Flood['answers'] = {};
   let clients = 0;
@@ -29,7 +33,7 @@ export function flood(
     const first = clients++;
     client.setRequests(
       Array.from({ length: Math.ceil(USERS / connections) }, (_, turn) => ({
-        body: orderBody(first + turn * connections),
+        body: orderBody(first + turn * connections, zone),
       })),
     );
     client.on('response', (status, _bytes, ms) => {
@@ -37,9 +41,11 @@ export function flood(
       answers[status].push(ms);
     });
   };
-  const request = { url: `${url}/orders`, method: 'POST', headers: HEADERS } as const;
+  // It shares the connections among several URLs, which its types don't know.
+  const url = urls.map((one) => `${one}/orders`) as unknown as string;
+  const target = { url, method: 'POST', headers: HEADERS } as const;
   const running = autocannon({
-    ...request,
+    ...target,
     ...extent,
     connections,
     setupClient,
@@ -50,29 +56,39 @@ export function flood(
   return running.then(() => ({ began, answers }));
 }
 
-/** Places orders by the clock, whatever the answers do. Answers when each left, in Unix ms. */
+export interface Pace {
+  perSecond: number;
+  count: number;
+  /** By default orders arrive at random, as those of many independent users do. */
+  evenly?: boolean;
+}
+
+/**
+ * Places orders by the clock, whatever the answers do. Answers when each was due to leave, in Unix
+ * ms, so that a client that falls behind hides no queueing.
+ */
 export async function pace(
   url: string,
-  perSecond: number,
-  count: number,
+  { perSecond, count, evenly }: Pace,
 ): Promise<Map<string, number>> {
-  const sentAt = new Map<string, number>();
-  const place = async (n: number): Promise<void> => {
-    const now = performance.timeOrigin + performance.now();
-    const answer = await fetch(`${url}/orders`, {
-      method: 'POST',
-      headers: HEADERS,
-      body: orderBody(n),
-    });
-    if (answer.status !== 201) throw new Error(`an order was answered ${await answer.text()}`);
-    sentAt.set(((await answer.json()) as { orderId: string }).orderId, now);
+  const agent = new Agent({ keepAlive: true, maxSockets: 256 });
+  const dueAt = new Map<string, number>();
+  const place = async (n: number, due: number): Promise<void> => {
+    const asking = request(`${url}/orders`, { method: 'POST', headers: HEADERS, agent });
+    const [answer] = await once(asking.end(orderBody(n)), 'response');
+    const body = await text(answer);
+    if (answer.statusCode !== 201) throw new Error(`an order was answered ${body}`);
+    dueAt.set(JSON.parse(body).orderId, due);
   };
-  const began = performance.now();
+
+  const now = (): number => performance.timeOrigin + performance.now();
   const placing: Promise<void>[] = [];
-  for (let n = 0; n < count; n++) {
-    await sleep(Math.max(0, began + (n * 1000) / perSecond - performance.now()));
-    placing.push(place(n));
+  for (let n = 0, due = now(); n < count; n++) {
+    due += ((evenly ? 1 : -Math.log(1 - seeded(`arrival ${n}`))) * 1000) / perSecond;
+    if (due > now()) await sleep(due - now());
+    // A timer may also end a little early.
+    placing.push(place(n, Math.min(due, now())));
   }
-  await Promise.all(placing);
-  return sentAt;
+  await Promise.all(placing).finally(() => agent.destroy());
+  return dueAt;
 }

@@ -1,6 +1,6 @@
 import { audit, drained } from './audit.ts';
 import type { Running } from './contenders.ts';
-import { flood, pace } from './load.ts';
+import { flood, type Pace, pace } from './load.ts';
 import { meter } from './meter.ts';
 import { percentile } from './statistics.ts';
 import { countWrites } from './writes.ts';
@@ -23,7 +23,9 @@ export class Trial {
 
   /** Answers when the first order left. */
   async place(amount: number): Promise<number> {
-    const { began, answers } = await flood(this.#url, { amount });
+    const replicas = this.#running.stack.replicas.filter(({ name }) => name === 'order');
+    const urls = replicas.map(({ url }) => url);
+    const { began, answers } = await flood(urls, { amount });
     if (answers[201]?.length !== amount) {
       const counts = Object.entries(answers).map(
         ([status, { length }]) => `${length} got ${status}`,
@@ -62,13 +64,14 @@ export class Trial {
     return figures;
   }
 
-  /** From just before the POST until the database takes the dispatch's row, at each of these rates. */
-  async latency(paces: Record<string, { perSecond: number; count: number }>): Promise<Figures> {
+  /** From the moment that a POST is due until the database takes the dispatch's row, at each of these rates. */
+  async latency(paces: Record<string, Pace>): Promise<Figures> {
     const { query, stampDispatches, seenMs } = this.#running;
     await query('dispatch', stampDispatches);
     const figures: Figures = {};
-    for (const [name, { perSecond, count }] of Object.entries(paces)) {
-      const sentAt = await pace(this.#url, perSecond, count);
+    for (const [name, how] of Object.entries(paces)) {
+      const { perSecond, count } = how;
+      const sentAt = await pace(this.#url, how);
       this.#accepted += count;
       await this.drain();
       const rows = await query<{ order_id: string; ms: string }>(
@@ -76,6 +79,7 @@ export class Trial {
         `select order_id, ${seenMs} ms from dispatch order by order_id desc limit ${count}`,
       );
       const times = rows.map(({ order_id, ms }) => Number(ms) - Number(sentAt.get(order_id)));
+      figures[`offered a second, ${name}`] = perSecond;
       for (const percent of [50, 99])
         figures[`p${percent} ms, ${name}`] = percentile(times, percent);
     }

@@ -4,12 +4,13 @@ import { servicesOf, waybill } from '../benchmark/contenders.ts';
 import { flood } from '../benchmark/load.ts';
 import { meter } from '../benchmark/meter.ts';
 import { percentile } from '../benchmark/statistics.ts';
-import type { Figures } from '../benchmark/trial.ts';
+import { type Figures, THROUGHPUT, Trial } from '../benchmark/trial.ts';
 
 const CONNECTIONS = 2000;
 
 /** Floods `order` twice with MySQL running and twice with it frozen, to see whether memory grows. */
-export async function overload(servers: Servers, seconds: number): Promise<Figures> {
+export async function overload(servers: Servers, orders: number): Promise<Figures> {
+  const seconds = orders / 1000;
   await using running = await waybill(servers);
   const { stack } = running;
   const figures: Figures = {};
@@ -19,7 +20,7 @@ export async function overload(servers: Servers, seconds: number): Promise<Figur
     const refused: number[] = [];
     for (const half of ['first', 'second']) {
       const [{ answers }, { order }] = await meter(servicesOf(stack), () =>
-        flood(stack.get('order').url, { duration: seconds / 2 }, CONNECTIONS),
+        flood([stack.get('order').url], { duration: seconds / 2 }, { connections: CONNECTIONS }),
       );
       const { 201: took = [], 503: turnedAway = [], ...others } = answers;
       if (Object.keys(others).length > 0) throw new Error(`answered ${Object.keys(others)}`);
@@ -35,6 +36,12 @@ export async function overload(servers: Servers, seconds: number): Promise<Figur
     figures[`${name}: ms of the slowest answer`] = percentile([...created, ...refused], 100);
   };
 
+  const trial = new Trial(running);
+  await trial.throughput(orders);
+  figures['256 connections: orders a second'] = Number(
+    (await trial.throughput(orders))[THROUGHPUT],
+  );
+  accepted += orders * 2;
   await measure(`${CONNECTIONS} connections`);
   servers.mysql.child.signal('SIGSTOP');
   await measure('MySQL frozen').finally(() => servers.mysql.child.signal('SIGCONT'));
