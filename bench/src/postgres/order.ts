@@ -1,6 +1,7 @@
 import { orderCreated } from '@waybill/contracts';
 import { createOutbox } from '@waybill/messaging';
 import { serveHttp } from '@waybill/runtime';
+import { refusePayment } from '../../../services/order/src/callback-mode/refuse-payment.ts';
 import { orderPlacer } from '../../../services/order/src/orders/place-order.ts';
 import { saveWithOutbox } from '../../../services/order/src/orders/save-with-outbox.ts';
 import { routes } from '../../../services/order/src/routes.ts';
@@ -24,6 +25,12 @@ await runOnPostgres<Tables>('order', TABLES, async ({ service, db, broker }) => 
   const placeOrder = orderPlacer(db, saveWithOutbox(outbox), TIMEOUT_MS);
   await serveHttp(service, {
     needs: { rabbitmq: broker },
-    routes: routes({ db, outbox, placeOrder, registry: service.registry }),
+    routes: routes({
+      db,
+      outbox,
+      placeOrder,
+      placeWithPayment: refusePayment,
+      registry: service.registry,
+    }),
   });
 });

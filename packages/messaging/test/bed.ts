@@ -21,9 +21,14 @@ export function messageOf(type, more = {}) {
 }
 
 /** A running outbox and worker on a test bed, and what tests ask of them. */
-export async function startBed(messages, { patienceMs = 30_000, ...settings } = {}) {
+export async function startBed(messages, { patienceMs = 30_000, logger, ...settings } = {}) {
   const registry = new Registry();
-  const bed = await createTestBed({ registry, patienceMs, ...(await beds.adjust({ patienceMs })) });
+  const bed = await createTestBed({
+    registry,
+    patienceMs,
+    logger,
+    ...(await beds.adjust({ patienceMs })),
+  });
   onTestFinished(() => bed.close());
   const alerts = [];
   const options = { ...bed.options, messages, alert: async (one) => alerts.push(one), ...settings };

@@ -14,7 +14,7 @@ export const OF_THE_PROMISE: Mutation[] = [
   {
     name: 'mark before the confirm',
     file: 'outbox/relay.ts',
-    edits: [['const { confirmed,', 'await store.markSent(rows); const { confirmed,']],
+    edits: [['const { confirmed,', 'await store.markSent(ids); const { confirmed,']],
     verdict: /is sent, and has never reached the broker/,
   },
   {
