@@ -1,0 +1,119 @@
+import { type Servers, startServers } from '@waybill/infra';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { NO_WORKER, System } from '../faults/system.ts';
+import { takeBackup } from './backups.ts';
+
+// A dump locks the whole server for a moment, so these tests have their own.
+let servers: Servers;
+beforeAll(async () => {
+  servers = await startServers();
+});
+afterAll(() => servers[Symbol.asyncDispose]());
+
+test('one redelivery mends a restored subscriber exactly', async () => {
+  const system = await System.start({
+    servers,
+    services: NO_WORKER,
+    settings: { RECEIPT_TIMEOUT_MS: 30_000 },
+  });
+  const [order, points] = [system.api('order'), system.get('points')];
+  const since = new Date(Date.now() - 1000);
+  await system.place(100);
+  await system.expectAllHandledOnce();
+  const backup = await takeBackup(system, 'points');
+  await system.place(400);
+  const [cancelled] = await system.place(1, { userId: 'newcomer' });
+  await system.expectAllHandledOnce();
+
+  await points.stop();
+  await backup.restore();
+  expect(await system.credited()).toBe(100);
+  // Left in its queue, this would be handled before the order that it undoes.
+  await order.post(`/orders/${cancelled}/cancel`);
+  await expect.poll(() => system.depth('points.cancelled.queue')).toBe(1);
+  await system.amqp((channel) => channel.purgeQueue('points.cancelled.queue'));
+  const redelivery = await order.post('/admin/messages/redeliver', { subscriber: 'points', since });
+  expect(redelivery).toMatchObject({ status: 202, body: { affected: 502 } });
+  await points.start();
+
+  await expect
+    .poll(() => order.get('/admin/messages/backlog'))
+    .toMatchObject({ redelivering: 0, onTheirWay: 0, failed: 0 });
+  expect([await system.credited(), await system.dispatched()]).toEqual([500, 501]);
+  expect(await system.api(points).get('/points/newcomer')).toMatchObject({ points: 0 });
+  expect(await points.metric('waybill_deliveries_total', 'duplicate')).toBe(100);
+});
+
+test('order comes back whole with its binary log, and a dump alone credits orders twice', async () => {
+  const system = await System.start({ servers, services: NO_WORKER });
+  const order = system.get('order');
+  const body = { userId: 'u-1', orderContent: 'tea' };
+  await system.place(5);
+  const backup = await takeBackup(system, 'order');
+  const later = await system.place(20, body);
+  await system.expectAllHandledOnce();
+  const repeatAfter = async (restore) => {
+    await order.stop();
+    await restore();
+    await order.start();
+    const repeat = (orderId) => system.api(order).post('/orders', { orderId, ...body });
+    return [...new Set((await Promise.all(later.map(repeat))).map(({ status }) => status))];
+  };
+
+  expect(await repeatAfter(backup.restoreToLastCommit)).toEqual([200]);
+  await system.expectAllHandledOnce();
+
+  expect(await repeatAfter(backup.restore)).toEqual([201]);
+  await expect.poll(() => system.credited()).toBe(25 + 20);
+});
+
+test('a restored worker gets its incidents back, and the sender tells which were discarded', async () => {
+  const system = await System.start({ servers });
+  const [order, worker] = [system.api('order'), system.api('dlq-worker')];
+  const incidentOf = async (id) => (await worker.get(`/admin/incidents?subject=${id}`)).items[0];
+  const statusOf = async (id) => (await order.get(`/orders/${id}`)).delivery.status;
+  const strand = async (zone) => {
+    const [id] = await system.place(1, { zone });
+    await expect.poll(() => statusOf(id)).toBe('failed');
+    return id;
+  };
+  const addCourier = (zone) =>
+    system.api('dispatch').send('PUT', `/admin/couriers/${zone}`, { name: zone, zone });
+
+  const [discarded, resolved] = await Promise.all([strand('atlantis'), strand('thule')]);
+  const backup = await takeBackup(system, 'dlq-worker');
+  await worker.post('/admin/incidents/discard', { subject: discarded, note: 'a test order' });
+  await addCourier('thule');
+  await worker.post('/admin/incidents/replay', { subject: resolved });
+  const opened = await strand('atlantis');
+  await expect.poll(() => statusOf(discarded)).toBe('discarded');
+  await expect.poll(() => statusOf(resolved)).toBe('completed');
+
+  await system.get('dlq-worker').stop();
+  const { items: discards } = await order.get('/admin/messages?status=discarded');
+  await backup.restore();
+  expect([await system.incidents(), await system.incidents('open')]).toEqual([2, 2]);
+  await system.get('dlq-worker').start();
+  // From here on the sender has forgotten the discard too.
+  await expect.poll(() => statusOf(discarded)).toBe('failed');
+  for (const { subject } of discards)
+    await worker.post('/admin/incidents/discard', {
+      subject,
+      subscriber: 'dispatch',
+      note: 'again',
+    });
+
+  await expect.poll(() => incidentOf(resolved)).toMatchObject({ status: 'resolved' });
+  await expect
+    .poll(() => incidentOf(opened))
+    .toMatchObject({
+      reason: 'no_receipt',
+      error: 'it was an incident of dispatch before, but the worker has stopped reporting on it',
+    });
+  await addCourier('atlantis');
+  const replay = await worker.post('/admin/incidents/replay', { all: true });
+  expect(replay.body).toEqual({ affected: 1 });
+  await expect.poll(() => statusOf(opened)).toBe('completed');
+  await expect.poll(() => statusOf(discarded)).toBe('discarded');
+  expect(await system.dispatched()).toBe(2);
+});
