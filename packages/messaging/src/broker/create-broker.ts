@@ -13,7 +13,7 @@ export interface BrokerOptions {
   logger: Logger;
   /** Default 10. */
   heartbeatSeconds?: number;
-  /** Where the metrics of this broker, and of everything that uses it, are registered. */
+  /** For the metrics of this broker, and of everything that uses it. By default they go nowhere. */
   registry?: Registry;
 }
 

@@ -17,7 +17,13 @@ import { Watermarks } from '../protocol/watermarks.ts';
 import { type Backlog, readBacklog, stallWatcher } from './backlog.ts';
 import { type Caller, callBack } from './call-back.ts';
 import { check } from './check.ts';
-import { checkerReceiptQueue, checkQueue, checkSchema } from './protocol.ts';
+import {
+  checkerReceiptQueue,
+  checkQueue,
+  checkSchema,
+  type Resend,
+  type Resent,
+} from './protocol.ts';
 import { deleteOldReceipts, storeReceipts } from './store-receipts.ts';
 import { migrations } from './tables.ts';
 
@@ -28,7 +34,7 @@ interface Options<DB> {
   broker: Broker;
   message: Message;
   /** Has the sender send these again. Rejects unless it did. */
-  resend: Caller['resend'];
+  resend(request: Resend): Promise<Resent>;
   alert: SendAlert;
   sweepCron: string;
   receiptTimeoutMs: number;

@@ -13,11 +13,11 @@ import { rosterRoutes } from './roster-routes.ts';
 export interface AdminRoutesOptions {
   /** Every route needs `Authorization: Bearer <token>`. */
   token: string;
-  /** Served under `/admin/messages`. */
+  /** Served under `/admin/messages`. By default those routes don't exist. */
   outbox?: AnyOutbox;
-  /** Served under `/admin/subscribers`. */
+  /** Served under `/admin/subscribers`. By default those routes don't exist. */
   inbox?: AnyInbox;
-  /** Served under `/admin/incidents`. */
+  /** Served under `/admin/incidents`. By default those routes don't exist. */
   incidents?: Incidents;
 }
 

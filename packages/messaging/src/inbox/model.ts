@@ -26,7 +26,7 @@ export interface SubscriptionOptions {
   timeoutMs?: number;
   /** The most deliveries in hand, and so the largest batch. Default 500 for batches, else far fewer. */
   prefetch?: number;
-  /** Tell the sender about this subscriber, so that it is awaited without being in its catalogue. */
+  /** Has the sender await this subscriber, though its catalogue lacks it. Default false. */
   register?: boolean;
 }
 

@@ -71,15 +71,17 @@ export interface IncidentFilter {
 }
 
 export interface IncidentActionOptions {
-  /** Touch at most this many, oldest first. */
+  /** Touch at most this many, oldest first. By default there is no limit. */
   limit?: number;
+  /** Why, for the incident's history. Empty by default. */
   note?: string;
+  /** Who, for the incident's history. Empty by default. */
   actor?: string;
   /**
    * Replay even what is older than its inbox remembers, and so may take effect twice, or what
-   * follows a discarded message.
+   * follows a discarded message. Default false.
    */
   force?: boolean;
-  /** Replay one incident, named by `ids`, with this text in place of its body. */
+  /** Replay one incident, named by `ids`, with this text. By default it keeps its body. */
   body?: string;
 }

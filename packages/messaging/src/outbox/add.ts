@@ -19,7 +19,7 @@ const MAX_SUBJECT_LENGTH = 255;
 const COMMIT_MS = 500;
 
 export interface AddOptions<Payload, Name> {
-  /** Send to this subscriber's queue alone, not to the exchange. */
+  /** Send to this subscriber alone. By default every subscriber gets it. */
   to?: Name;
   /** For a transaction that serves several traces. By default each message joins the active one. */
   traceContextOf?: (payload: Payload) => Context;

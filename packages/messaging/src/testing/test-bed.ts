@@ -13,7 +13,7 @@ import { openSqlite } from './sqlite.ts';
 export interface TestBedOptions {
   /** By default nothing is logged. */
   logger?: Logger;
-  /** Where the metrics are registered. */
+  /** For the metrics. By default they go nowhere. */
   registry?: Registry;
   /** The real time after which a handler counts as hanging. Default 2000. */
   patienceMs?: number;
