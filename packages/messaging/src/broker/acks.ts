@@ -13,7 +13,7 @@ interface Outlet {
 }
 
 /**
- * Lets the acks of a moment leave together. A quorum queue writes each ack and each receipt to its
+ * Collects acks briefly, and sends them together. A quorum queue writes each ack and each receipt to its
  * disk, so at a moderate load they would cost the broker more than the messages do.
  */
 export class Acks {

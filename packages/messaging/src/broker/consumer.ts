@@ -26,12 +26,14 @@ export interface ConsumerOptions {
   restMs?(batchSize: number): number;
   /** By default each ack leaves at once. */
   gathering?: Gathering;
+  /** A delivery that has run this long is no longer suspected of crashing the process. */
+  trustAfterMs?: number;
   /** Rejects while deliveries can't be handled, so that they stay in the queue. */
   probe(): Promise<unknown>;
-  /** Called as each channel opens, and what it answers at each arrival. */
+  /** Called as each channel opens. It returns a function that is called for each delivery. */
   watch?(inHand: ReadonlySet<Received>, ending: AbortSignal): () => void;
   /**
-   * What this doesn't ack is offered again. If it rejects, all in hand goes back to the queue.
+   * What this doesn't ack is offered again. If it rejects, every unacked delivery goes back.
    * `ending` aborts when the channel is lost, or is about to be closed.
    */
   handle(batch: Received[], ack: Ack, ending: AbortSignal): Promise<void>;
@@ -68,7 +70,7 @@ export function consume(environment: Environment, options: ConsumerOptions): Con
 
 async function consumeOnOneChannel(
   { broker, clock }: Environment,
-  { queue, prefetch, pace, restMs, gathering, probe, watch, handle }: ConsumerOptions,
+  { queue, prefetch, pace, restMs, gathering, trustAfterMs, probe, watch, handle }: ConsumerOptions,
   [stop, interrupt]: [AbortSignal, AbortSignal],
   worked: () => void,
 ): Promise<void> {
@@ -105,7 +107,9 @@ async function consumeOnOneChannel(
 
   const run = async (batch: Received[]): Promise<void> => {
     window.beforeRun(batch);
-    await traceBatch(queue, batch, () => handle(batch, ack, ending));
+    const trust = (): unknown => ending.aborted || window.trust();
+    const cancel = trustAfterMs ? clock.after(trustAfterMs, trust) : undefined;
+    await traceBatch(queue, batch, () => handle(batch, ack, ending)).finally(cancel);
     const unsettled = batch.filter((delivery) => inHand.has(delivery));
     if (!ending.aborted) window.afterRun(batch, unsettled);
     waiting.push(...unsettled);

@@ -22,14 +22,19 @@ export class Prefetch {
   }
 
   /**
-   * It is one at a time for as long as they are suspects. A crash counts against everything that was
-   * prefetched, so this way only the guilty message reaches the broker's delivery limit.
+   * Deliveries are fetched one at a time while they have been put back twice, as one of them may be
+   * crashing the process. The broker counts a crash against all that was prefetched, so this way only
+   * the guilty message reaches its delivery limit.
    */
   beforeRun(batch: Received[]): void {
-    if (this.#stuck.size === 0 && !batch.every(isSuspect)) this.#change(this.#usual);
+    if (!batch.every(isSuspect)) this.trust();
   }
 
-  /** If stuck deliveries fill the hand, it grows, so that those behind them get their turn. */
+  trust(): void {
+    if (this.#stuck.size === 0) this.#change(this.#usual);
+  }
+
+  /** If blocked deliveries use up the prefetch, it grows, so that those behind them get their turn. */
   afterRun(batch: Received[], unsettled: Received[]): void {
     for (const delivery of batch) this.#stuck.delete(delivery);
     for (const delivery of unsettled) this.#stuck.add(delivery);

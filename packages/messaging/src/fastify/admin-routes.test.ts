@@ -180,3 +180,16 @@ test.each([
 ])('the options %j are refused', async (options, message) => {
   await expect(fastify().register(adminRoutes, options).ready()).rejects.toThrow(message);
 });
+
+test('an empty body may claim any type, and an error about JSON quotes none of the body', async () => {
+  const { app } = await setUp();
+  const post = (url, type, payload) => {
+    const about = { 'content-type': type, 'content-length': `${payload.length}` };
+    const headers = { authorization: 'Bearer secret', ...about };
+    return app.inject({ method: 'POST', url, payload, headers });
+  };
+  const paused = await post('/admin/subscribers/host/pause', 'text/plain', '');
+  expect(paused.json()).toMatchObject({ paused: true });
+  const refused = await post('/admin/incidents/1/replay', 'application/json', `{"a": 'tok_42'}`);
+  expect(refused.json().detail).toBe("body: is not JSON: Unexpected token '''");
+});

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE, messageOf, startBed } from '../../test/bed.ts';
 import { createInbox } from '../index.ts';
@@ -177,4 +178,25 @@ test('a lock that holds up the commit does not repeat the call', async () => {
   await bed.advance(1000);
   expect([calls, commits, inbox.problem()]).toEqual([1, 5, undefined]);
   expect(await outbox.find(['s'])).toMatchObject([{ status: 'completed' }]);
+});
+
+test('slow calls that restarts have put back do not make the others wait their turn', async () => {
+  const called = [];
+  const handler = async ({ label }, { signal }) => {
+    called.push(label);
+    if (label === 'slow') await once(signal, 'abort').then(() => signal.throwIfAborted());
+  };
+  const system = await startCalling(handler, { timeoutMs: 5 * MINUTE }, { patienceMs: 200 });
+  const { bed, send, subscribe } = system;
+  let { inbox } = system;
+  const letTimePass = () => expect(bed.advance(2000)).rejects.toThrow('has not returned');
+  await send(charge, 'slow');
+  for (let restart = 0; restart < 2; restart++) {
+    await letTimePass();
+    await inbox.close();
+    inbox = await subscribe();
+  }
+  await send(charge, 'quick');
+  await letTimePass();
+  expect(called).toEqual(['slow', 'slow', 'slow', 'quick']);
 });

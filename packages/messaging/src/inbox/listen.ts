@@ -4,18 +4,19 @@ import { gatherReceipts } from './gather-receipts.ts';
 import { settle } from './settle.ts';
 import type { Subscriber } from './subscriber.ts';
 
-/** While the messages of a batch handler run apart, a few of them may be waiting for a lock. */
+/** After a lock's timeout each message of a batch runs apart from the others, this many at once. */
 const BATCH_CONCURRENCY_APART = 6;
 
 /** Consumes the subscriber's queue, and settles what arrives. */
 export function listen(subscriber: Subscriber): Consumer {
-  const { queue, prefetch, batchSize, concurrency, blockage } = subscriber;
+  const { queue, prefetch, batchSize, concurrency, trustAfterMs, blockage } = subscriber;
   const concurrencyApart = batchSize > 1 ? BATCH_CONCURRENCY_APART : concurrency;
   const { gathering, sendReceipt } = gatherReceipts(subscriber);
   const { close, finish } = consume(subscriber, {
     queue,
     prefetch,
     gathering,
+    trustAfterMs,
     pace: () => (blockage.runsApart ? blockage.paceApart(concurrencyApart) : subscriber),
     // A few deliveries are no sign of a rush. In one, a short rest saves most of the commits.
     restMs: (size) => (size < 20 ? 0 : Math.min(size / 2, 80)),

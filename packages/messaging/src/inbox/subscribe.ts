@@ -18,7 +18,10 @@ import type { Subscriber } from './subscriber.ts';
 type Handler = (...parameters: unknown[]) => Promise<unknown>;
 
 /** What differs between the three ways to subscribe. */
-type Kind = Pick<Subscriber, 'handle' | 'handler' | 'batchSize' | 'concurrency' | 'prefetch'>;
+type Kind = Pick<
+  Subscriber,
+  'handle' | 'handler' | 'batchSize' | 'concurrency' | 'prefetch' | 'trustAfterMs'
+>;
 
 export type Method = 'subscribe' | 'subscribeBatch' | 'subscribeExternal';
 
@@ -90,6 +93,8 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
     concurrency,
     // What is prefetched here can't go to a replica that has a free hand.
     prefetch: prefetch ?? Math.ceil(concurrency * 1.25),
+    // Each shutdown puts slow calls back, which makes them look like messages that cause crashes.
+    trustAfterMs: 1000,
     handle: handleExternally(
       async ({ id: messageId, payload, attempt }, signal) =>
         handler(payload, { messageId, attempt, signal }),

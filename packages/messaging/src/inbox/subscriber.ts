@@ -21,6 +21,7 @@ export interface Subscriber extends Environment, Subscription, Pace {
   message: Message;
   prefetch: number;
   registers: boolean;
+  trustAfterMs?: number;
   store: InboxStore;
   blockage: Blockage;
   sendReceipt(

@@ -193,3 +193,18 @@ test('a corrected body is for the replay of one incident, and has a limit', asyn
   const body = 'x'.repeat(2 ** 18 + 1);
   await expect(incidents.act('replay', { ids: [1] }, { body })).rejects.toThrow('262144 bytes');
 });
+
+test('a replay goes to the queue that a subscriber has moved to, though the catalogue has its old one', async () => {
+  const { clock, incidents, die, take } = await setUp([greeting]);
+  await die({ ...GUEST, subscriber: 'host' });
+  await incidents.act('replay', { ids: [1] });
+  await clock.advance(0);
+  expect(await take('guest')).toMatchObject([{ id: 'm1', headers: { replay: 1 } }]);
+});
+
+test.each(['', null, 0])('the filter text %o is refused, and discards nothing', async (text) => {
+  const { incidents, die } = await setUp();
+  await die(GUEST);
+  await expect(incidents.act('discard', { text })).rejects.toThrow('text must');
+  expect(await incidents.count({ status: 'open' })).toBe(1);
+});

@@ -66,7 +66,9 @@ export async function failLostReplays(worker: Worker): Promise<number> {
   return failed;
 }
 
-/** The subscriber's queue of today, or else the one in which the message died. */
+/** The queue in which the message died, unless the subscriber is known to have left it for another. */
 function queueOf({ directory }: Worker, { type, subscriber, queue }: Owner): string | null {
+  const reader = directory.readerOf(queue ?? undefined);
+  if (reader?.type === type && reader.subscriber === subscriber) return queue;
   return directory.find(type, subscriber)?.queue ?? queue;
 }

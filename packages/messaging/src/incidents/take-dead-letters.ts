@@ -13,7 +13,7 @@ import type { Worker } from './worker.ts';
 /** Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost. */
 export const SET_ASIDE = delayQueue(DEAD_QUEUE, 60_000);
 
-/** A give-up has had its resends, and what follows a discarded message must not run unasked. */
+/** There is no further run if the sender has resent it in vain, or an earlier message was discarded. */
 const NO_LAST_RUN = ['no_receipt', FOLLOWS_DISCARDED];
 
 /** Each dead letter goes back for one more run or, having had it, is committed as an incident. */
@@ -60,7 +60,7 @@ async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<
       worker.burstLog.write('error', { ...ids, subscriber, reason, errorCode }, 'incident opened');
     }
   } catch (cause) {
-    // A statement that is too large costs the connection, like an outage. Asking tells them apart.
+    // An oversized insert drops the connection as an outage does. If this write works, it was the data.
     await probeWrite(worker.db);
     if (letters.length === 1) return setAside(worker, letter, cause);
     for (const half of halves(letters)) await recordOrSetAside(worker, half);

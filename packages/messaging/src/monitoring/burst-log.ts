@@ -3,7 +3,9 @@ import type { Logger } from './logger.ts';
 
 const LINES_A_SECOND = 25;
 
-/** For lines that come once for each message. Of a flood it logs a few each second, and counts the rest. */
+type About = { subscriber: string } & Record<string, unknown>;
+
+/** For lines that come once for each message. Of one subscriber's flood it logs a few, and counts the rest. */
 export class BurstLog {
   readonly #logger: Logger;
   readonly #clock: Clock;
@@ -14,17 +16,19 @@ export class BurstLog {
     this.#clock = clock;
   }
 
-  write(level: 'warn' | 'error', fields: object, text: string): void {
+  write(level: 'warn' | 'error', fields: About, text: string): void {
+    const { subscriber } = fields;
+    const key = `${subscriber} ${text}`;
     const now = this.#clock.now();
-    const last = this.#seconds.get(text);
+    const last = this.#seconds.get(key);
     const second = last && Math.abs(now - last.began) < 1000 ? last : { began: now, lines: 0 };
-    this.#seconds.set(text, second);
+    this.#seconds.set(key, second);
     second.lines++;
     if (second.lines <= LINES_A_SECOND) this.#logger[level](fields, text);
     if (second.lines !== LINES_A_SECOND + 1) return;
     this.#clock.after(1000, () => {
       const count = second.lines - LINES_A_SECOND;
-      this.#logger[level]({ count }, `${text}: ${count} more in that second`);
+      this.#logger[level]({ subscriber, count }, `${text}: ${count} more in that second`);
     });
   }
 }

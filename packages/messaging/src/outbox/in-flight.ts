@@ -11,7 +11,7 @@ export class InFlight {
   readonly #environment: Environment;
   readonly #tasks = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
-  /** The ids whose marks are put off. */
+  /** The confirmed rows that are not yet marked as `sent`. */
   readonly #unmarked = new Set<string>();
   #messages = 0;
 

@@ -2,7 +2,7 @@ import { isOutage } from '@waybill/runtime';
 
 const MAX_GROUP = 500;
 /** While fewer items than this are being committed, the next group doesn't wait for them. */
-const FEW = 3;
+const MAX_OVERLAPPING = 3;
 const MAX_WAITING = 1000;
 
 /** Too many requests wait, or this one has waited too long. */
@@ -39,7 +39,7 @@ export function groupCommit<Item, Result>(
   };
 
   const work = async (): Promise<void> => {
-    while (waiting.size > 0 && committing < FEW) {
+    while (waiting.size > 0 && committing < MAX_OVERLAPPING) {
       const group = waiting.values().take(MAX_GROUP).toArray();
       for (const waiter of group) waiting.delete(waiter);
       committing += group.length;

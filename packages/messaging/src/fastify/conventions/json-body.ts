@@ -5,6 +5,11 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** fastify's own parser would replace bytes that aren't UTF-8, and refuse a byte order mark. */
 export function acceptJsonOnly(app: FastifyInstance): void {
+  // Clients such as `curl -d ''` name a type though they send no body.
+  app.addHook('onRequest', ({ headers }, _reply, next) => {
+    if (headers['content-length'] === '0') delete headers['content-type'];
+    next();
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     'application/json',
@@ -25,6 +30,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Problem(400, `body: is not JSON: ${(error as SyntaxError).message}`);
+    // The message may end with a quote from the body, which could hold a card.
+    const cause = (error as SyntaxError).message.replace(/, (\.\.\.)?".*/s, '');
+    throw new Problem(400, `body: is not JSON: ${cause}`);
   }
 }

@@ -148,7 +148,7 @@ export function endAlertLease(
   nextTryInMs?: number,
 ): Promise<void> {
   const alert_due_at = nextTryInMs === undefined ? null : db.now(nextTryInMs);
-  // The sum keeps MySQL from going by the index of that column, where it would meet other locks.
+  // `+ 0` makes MySQL use the primary key. In that column's index it would meet other locks.
   return updateIncidents(db.query, rows, { alert_due_at }, sql`alert_due_at + 0 = ${leasedUntil}`);
 }
 

@@ -55,7 +55,7 @@ export function identifyIncident(
     // A subscriber may really have that name. Its incident is not to be found again.
     if (origin.subscriber === UNKNOWN) return updateIncidents(query, rows, { queue: '' });
 
-    const { found, keysTaken } = await findIncidents(
+    const { found, otherTypeHasId } = await findIncidents(
       db,
       origin,
       messageId ? [messageId] : [],
@@ -71,7 +71,7 @@ export function identifyIncident(
       subscriber: origin.subscriber,
       type: origin.type,
       queue,
-      ...(keysTaken && { message_id: null, shared_id: messageId }),
+      ...(otherTypeHasId && { message_id: null, shared_id: messageId }),
       subject: subject ?? null,
       replayable: Number(messageId !== undefined),
       announcements: 0,

@@ -50,10 +50,10 @@ async function recordIfAllNew(db: IncidentDb, query: Query, alike: DeadLetter[])
 async function recordOne(db: IncidentDb, query: Query, letter: DeadLetter): Promise<boolean> {
   const { id, origin, subscriber } = letter;
   const owner = { subscriber, type: origin?.type };
-  const { found, keysTaken } = await findIncidents(db, owner, id ? [id] : [], query);
+  const { found, otherTypeHasId } = await findIncidents(db, owner, id ? [id] : [], query);
   const [incident] = found;
   if (!incident) {
-    const key = keysTaken ? { shared_id: id } : { message_id: id };
+    const key = otherTypeHasId ? { shared_id: id } : { message_id: id };
     await query
       .insertInto('incident')
       .values({ ...key, ...rowOf(db, letter) })
@@ -80,7 +80,7 @@ async function recordAnother(
     await changeStatus(db, { event: 'redelivery_failed', ...failed }, query);
     await updateIncidents(query, [incident], { ...failed.columns, round, announcements: 0 });
   } else if (incident.reason === FOLLOWS_DISCARDED && round === incident.round) {
-    // The sender may have let it go on since. If so, this is what it has really died of.
+    // The sender may have released it since. Then it has run and failed, and this is the real cause.
     await updateIncidents(query, [incident], failed.columns);
   }
   // Whoever sent any other copy has not heard of the incident, so it is announced.
@@ -93,7 +93,7 @@ export async function findIncidents(
   { subscriber, type }: Owner,
   messageIds: string[],
   transaction?: Query,
-): Promise<{ found: Found[]; keysTaken: boolean }> {
+): Promise<{ found: Found[]; otherTypeHasId: boolean }> {
   const findBy = async (column: 'message_id' | 'shared_id', ids: string[]): Promise<Found[]> => {
     if (ids.length === 0) return [];
     const select = (transaction ?? db.query)
@@ -106,9 +106,9 @@ export async function findIncidents(
   const isOfType = (row: Found): boolean => !type || (row.type ?? type) === type;
 
   const first = await findBy('message_id', messageIds);
-  const keysTaken = !first.every(isOfType);
-  const second = await findBy('shared_id', keysTaken ? messageIds : []);
-  return { found: [...first, ...second].filter(isOfType), keysTaken };
+  const otherTypeHasId = !first.every(isOfType);
+  const second = await findBy('shared_id', otherTypeHasId ? messageIds : []);
+  return { found: [...first, ...second].filter(isOfType), otherTypeHasId };
 }
 
 /** Whether any incident is left that a receipt could change. */

@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { type Expression, expressionBuilder, type Selectable, type SqlBool } from 'kysely';
+import { z } from 'zod';
 import { unpackPublisherHeaders } from '../../broker/publisher-headers.ts';
+import { readOptions } from '../../parts/options.ts';
 import { type Page, type PageRequest, toIso, toPage } from '../../parts/page.ts';
 import type { Incident, IncidentDetail, IncidentFilter, IncidentGroup } from '../model.ts';
 import type { IncidentDb, IncidentTable, IncidentTables } from './tables.ts';
@@ -25,6 +27,9 @@ const LISTED = [
   'updated_at',
 ] as const;
 
+/** An empty text would match every incident, which nobody means who discards by a filter. */
+const TEXT = { text: z.string('must be text').min(1, 'must not be empty') };
+
 export function matching({ dialect }: IncidentDb, filter: IncidentFilter): Expression<SqlBool> {
   const { ids, status, subscriber, subject, reason, errorCode, since, until, text } = filter;
   const eb = expressionBuilder<IncidentTables, 'incident'>();
@@ -32,7 +37,8 @@ export function matching({ dialect }: IncidentDb, filter: IncidentFilter): Expre
   if (ids) conditions.push(ids.length > 0 ? eb('id', 'in', ids) : eb.lit(false));
   if (since) conditions.push(eb('created_at', '>=', since.getTime()));
   if (until) conditions.push(eb('created_at', '<=', until.getTime()));
-  if (text) {
+  if (text !== undefined) {
+    readOptions('the incident filter', { text }, TEXT);
     const texts = ['error', 'subject'].map((column) => dialect.contains(column, 'text', text));
     conditions.push(eb.or([...texts, dialect.contains('body', 'bytes', text)]));
   }

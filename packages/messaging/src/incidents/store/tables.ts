@@ -14,7 +14,7 @@ export interface IncidentTable {
   shared_id: string | null;
   subscriber: string;
   type: string | null;
-  /** Where it died. Empty if the dead letter doesn't say, and null until it has been asked. */
+  /** Where it died, or empty if that is unknown. Null until `identifyIncidents` has read an old row. */
   queue: string | null;
   /** The latest redelivery that has died, or 0. */
   round: Generated<number>;
