@@ -445,6 +445,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@types/pg':
         specifier: 'catalog:'
