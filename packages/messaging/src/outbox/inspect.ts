@@ -2,6 +2,7 @@ import { aWholeNumber, readOptions } from '../parts/options.ts';
 import { aPageRequest, type Page, type PageRequest, toIso, toPage } from '../parts/page.ts';
 import { blockerOf } from '../protocol/gate.ts';
 import { isOver, MESSAGE_STATUSES } from '../protocol/message-status.ts';
+import { overdueAt } from '../protocol/waits.ts';
 import {
   type Backlog,
   type MessageFilter,
@@ -12,6 +13,7 @@ import {
 } from './model.ts';
 import { type Fronts, readFronts } from './ordering/fronts.ts';
 import { refreshRoster } from './registrations.ts';
+import type { StoredWait } from './roster.ts';
 import type { Sender } from './sender.ts';
 import { readRedeliveries } from './store/redeliveries.ts';
 import {
@@ -68,9 +70,9 @@ async function describeAll(sender: Sender, rows: ListedRow[]): Promise<OutboxMes
   return rows.map((row) => describe(sender, row, fronts));
 }
 
-function describe({ catalogue }: Sender, row: ListedRow, fronts: Fronts): OutboxMessage {
+function describe(sender: Sender, row: ListedRow, fronts: Fronts): OutboxMessage {
   const { message_id, subject, position } = row;
-  const subscribers = readWaits(catalogue, row).map(({ to, wait }) => {
+  const subscribers = readWaits(sender.catalogue, row).map(({ to, wait }) => {
     const { state, heardAt, resends = 0, sentAt } = wait;
     const receiptTime = heardAt ? toIso(heardAt) : null;
     const resendTime = resends && sentAt ? toIso(sentAt) : null;
@@ -78,7 +80,8 @@ function describe({ catalogue }: Sender, row: ListedRow, fronts: Fronts): Outbox
     const blocker =
       front && position !== null ? blockerOf({ message_id, position }, front) : undefined;
     const waitsFor = blocker?.message_id ?? null;
-    return [to.subscriber, { state, receiptTime, resends, resendTime, waitsFor }];
+    const outlook = outlookOf(sender, row, wait);
+    return [to.subscriber, { state, receiptTime, resends, resendTime, waitsFor, ...outlook }];
   });
   return {
     messageId: message_id,
@@ -91,5 +94,20 @@ function describe({ catalogue }: Sender, row: ListedRow, fronts: Fronts): Outbox
     scheduledTime: row.scheduled_at === null ? null : toIso(row.scheduled_at),
     sentTime: row.sent_at === null ? null : toIso(row.sent_at),
     subscribers: Object.fromEntries(subscribers),
+  };
+}
+
+/** What comes next for a wait that is still open. */
+function outlookOf(
+  { receiptTimeoutMs, maxResends }: Sender,
+  { sent_at }: ListedRow,
+  wait: StoredWait,
+): Record<'delayedTime' | 'nextResendTime', string | null> {
+  const { state, held, delayedUntil, resends = 0 } = wait;
+  if (state !== 'awaiting' || held) return { delayedTime: null, nextResendTime: null };
+  const mayBeResent = sent_at !== null && resends < maxResends;
+  return {
+    delayedTime: delayedUntil ? toIso(delayedUntil) : null,
+    nextResendTime: mayBeResent ? toIso(overdueAt(wait, sent_at, receiptTimeoutMs)) : null,
   };
 }

@@ -27,6 +27,14 @@ export const outboxMessageSchema = z.object({
       resends: z.int(),
       resendTime: time.nullable(),
       waitsFor: z.string().nullable().default(null).describe('An earlier message that holds it up'),
+      delayedTime: time
+        .nullable()
+        .default(null)
+        .describe('The subscriber has asked for time until then, for a retry or a slow run'),
+      nextResendTime: time
+        .nullable()
+        .default(null)
+        .describe('With no receipt by then it is resent, unless it may still be queued'),
     }),
   ),
 });
