@@ -172,6 +172,7 @@ services:
       POINTS_URL: http://points:9004
       CALLBACK_URL: http://callback:9005
       PAYMENT_URL: http://payment:9006
+      EXTRA_SERVICES:
 
   prometheus:
     profiles: [monitoring]

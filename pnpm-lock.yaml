@@ -393,6 +393,9 @@ importers:
       '@waybill/messaging':
         specifier: workspace:*
         version: link:../packages/messaging
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
@@ -606,9 +609,9 @@ importers:
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
-      '@waybill/contracts':
+      '@waybill/messaging':
         specifier: workspace:*
-        version: link:../../packages/contracts
+        version: link:../../packages/messaging
       '@waybill/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -628,9 +631,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.2.0
         version: 19.3.0(@types/react@19.3.4)
-      '@waybill/messaging':
+      '@waybill/contracts':
         specifier: workspace:*
-        version: link:../../packages/messaging
+        version: link:../../packages/contracts
       react:
         specifier: ^19.3.1
         version: 19.3.1

@@ -16,6 +16,7 @@ beforeAll(async () => {
     ORDER_URL: nobody,
     DISPATCH_URL: nobody,
     POINTS_URL: nobody,
+    PAYMENT_URL: nobody,
   };
   await stack.open();
   client = new Client((await stack.start('console', { settings })).url);

@@ -1,3 +1,4 @@
+import { SERVICES } from '@waybill/infra';
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { CHROME, signIn } from './browser.ts';
@@ -5,7 +6,7 @@ import { button, card, link, openDesk, textOf } from './desk.ts';
 import { startTlsProxy } from './tls-proxy.ts';
 
 describe.skipIf(!CHROME)('in a browser', () => {
-  const { system, visit } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 });
+  const { system, visit } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 }, { services: SERVICES });
 
   /** Places an order in a zone that has no courier, and answers its incident. */
   async function fail(fields) {
@@ -36,10 +37,10 @@ describe.skipIf(!CHROME)('in a browser', () => {
     await textOf(card(page, 'History')).toMatch(/Replayed by console.*Resolved by a receipt/s);
 
     await link(page, orderId).click();
-    await textOf(card(page, 'Details')).toMatch(/Status\s+completed.*Courier\s+ferry/s);
+    await textOf(card(page, 'Details')).toMatch(/Delivery\s+completed.*Courier\s+ferry/s);
     await textOf(card(page, 'Timeline')).toMatch(/Stored.*Incident.*Handled by dispatch/s);
     await link(page, 'Overview').click();
-    await page.getByRole('img', { name: /^[1-9]\d* orders? completed/ }).waitFor();
+    await page.getByRole('img', { name: /^[1-9]\d* messages? completed/ }).waitFor();
   });
 
   test('markup in an order or an error is shown as text', async () => {
@@ -100,6 +101,7 @@ describe.skipIf(!CHROME)('in a browser', () => {
       ['/', 'Pipeline'],
       [`/orders?q=${subject}`, 'Matching orders'],
       [`/orders/${subject}`, 'Timeline'],
+      ['/subscribers', 'All subscribers'],
       ['/couriers', 'All couriers'],
       [`/incidents?subject=${subject}`, 'One by one'],
       [`/incidents/${id}`, 'History'],
@@ -107,6 +109,9 @@ describe.skipIf(!CHROME)('in a browser', () => {
       await page.goto(path);
       await audit(text);
     }
+    await button(page, 'Edit and replay').click();
+    await audit('Replay with this body');
+    await page.keyboard.press('Escape');
     await button(page, 'Discard').click();
     await audit('Discard 1 incident');
     await page.keyboard.press('Escape');

@@ -4,7 +4,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { orderBody, System } from '../faults/system.ts';
 import { launchBrowser } from './browser.ts';
-import { startWithConsole } from './start-console.ts';
+import { type StartOptions, startWithConsole } from './start-console.ts';
 
 const WAIT_MS = 60_000;
 
@@ -17,7 +17,7 @@ interface Desk {
 }
 
 /** One stack, one console and one browser for all the tests of a suite. */
-export function openDesk(settings: Settings = {}, { proxied = false } = {}): Desk {
+export function openDesk(settings: Settings = {}, options: StartOptions = {}): Desk {
   const system = new System(sharedServers(), {
     SWEEP_CRON: '* * * * * *',
     RETRY_ATTEMPTS: 1,
@@ -27,7 +27,7 @@ export function openDesk(settings: Settings = {}, { proxied = false } = {}): Des
   beforeAll(async () => {
     [browser] = await Promise.all([
       launchBrowser(),
-      startWithConsole(await system.open(), proxied),
+      startWithConsole(await system.open(), options),
     ]);
   });
   afterAll(async () => {

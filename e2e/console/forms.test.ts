@@ -3,7 +3,10 @@ import { CHROME } from './browser.ts';
 import { button, card, openDesk, textOf } from './desk.ts';
 
 describe.skipIf(!CHROME)('orders and couriers in a browser', () => {
-  const { system, visit } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 });
+  const { system, visit } = openDesk(
+    { DATABASE_TIMEOUT_MS: 30_000 },
+    { services: ['order', 'dispatch'] },
+  );
   const ordersOf = (userId) =>
     system.number('order', 'select count(*) from order_info where user_id = ?', [userId]);
   const courier = async (id) =>

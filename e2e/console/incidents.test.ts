@@ -1,10 +1,14 @@
+import { buffer } from 'node:stream/consumers';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { orderBody } from '../faults/system.ts';
 import { CHROME } from './browser.ts';
 import { button, card, link, openDesk, textOf } from './desk.ts';
 
 describe.skipIf(!CHROME)('incidents in a browser', () => {
-  const { system, visit, fail } = openDesk({ DATABASE_TIMEOUT_MS: 30_000 });
+  const { system, visit, fail } = openDesk(
+    { DATABASE_TIMEOUT_MS: 30_000 },
+    { services: ['order', 'dispatch', 'dlq-worker'] },
+  );
   const act = (action, filter) =>
     system.api('dlq-worker').post(`/admin/incidents/${action}`, { ...filter, note: 'elsewhere' });
   const idsOf = async (status) =>
@@ -177,5 +181,97 @@ describe.skipIf(!CHROME)('incidents in a browser', () => {
     expect(asked).not.toContain(`/api/dlq-worker/admin/incidents/${id}`);
     await page.goto(`/incidents/${empty}`);
     await textOf(card(page, 'Body')).toContain('It is empty.');
+  });
+
+  test('the text filter replays one zone of three', async () => {
+    const ids = {};
+    for (const zone of ['reef', 'dune', 'fjord']) ids[zone] = await fail(3, { zone });
+    await system
+      .api('dispatch')
+      .post('/admin/couriers', { courierId: 'camel', name: 'C', zone: 'dune' });
+    const page = await visit('/incidents');
+    await page.getByLabel('Any text').fill(' DUNE ');
+    await page.keyboard.press('Enter');
+    await textOf(list(page)).toContain('3 in all');
+    await button(page, 'Replay all').click();
+    await button(page, 'Replay 3 incidents').click();
+    await expect.poll(() => idsOf('resolved')).toEqual(expect.arrayContaining(ids.dune));
+    expect(
+      await system.number(
+        'dlq-worker',
+        `select sum(replays) from incident where status != 'resolved'`,
+      ),
+    ).toBe(0);
+    expect(await idsOf('open')).toEqual([...ids.reef, ...ids.fjord]);
+  });
+
+  test('a body that fails its schema is found by its order id, edited with the errors in place, and found when resolved', async () => {
+    const broken = orderBody({ orderId: 'B-1', userId: 7, zone: '' });
+    const [id] = await fail(1, broken);
+    const page = await visit('/orders?q=B-1');
+    await link(page, 'Look for incidents with this id.').click();
+    await link(page, `#${id}`).click();
+    await button(page, 'Edit and replay').click();
+    const body = page.getByRole('textbox', { name: 'Body' });
+    const problems = page.getByRole('dialog').locator('pre');
+    const replayWith = async (text) => {
+      await body.fill(text);
+      await button(page, 'Replay with this body').click();
+    };
+    expect(JSON.parse(await body.inputValue())).toEqual(broken);
+    await textOf(problems).toMatch(/^userId: must be a string\nzone: must have/);
+
+    await replayWith('{');
+    await textOf(problems).toContain('not JSON');
+    await replayWith(JSON.stringify({ ...broken, userId: 'ann' }));
+    await textOf(problems).toMatch(/^zone: must have/);
+    await page.getByLabel('Your name').fill('kim');
+    await replayWith(JSON.stringify({ ...broken, userId: 'ann', zone: 'north' }));
+    await textOf(card(page, 'History')).toMatch(/Edited and replayed by kim.*Resolved/s);
+    await textOf(card(page, 'Body, as edited')).toContain('"ann"');
+    await textOf(card(page, 'Original')).toContain('"userId":7');
+    expect(await system.api('dispatch').get('/dispatches/B-1')).toMatchObject({ userId: 'ann' });
+
+    await link(page, 'Incidents').click();
+    await page.getByLabel('Order id').fill('B-1');
+    await page.keyboard.press('Enter');
+    await textOf(page.getByRole('row', { name: `#${id}` })).toContain('resolved');
+  });
+
+  test("a body is downloaded byte for byte, and the publisher's own headers are shown", async () => {
+    const bytes = Buffer.from([0xff, 0, 0x3c]);
+    const [id] = await fail(1, bytes, { headers: { tenant: 'acme' } });
+    const page = await visit(`/incidents/${id}`);
+    await textOf(card(page, 'Headers')).toContain('"tenant": "acme"');
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      link(page, 'Download').click(),
+    ]);
+    expect(file.suggestedFilename()).toBe(`incident-${id}.bin`);
+    expect(await buffer(await file.createReadStream())).toEqual(bytes);
+  });
+
+  test('a failed replay adds to the failed runs', async () => {
+    const [id] = await fail(1);
+    const page = await visit(`/incidents/${id}`);
+    await textOf(card(page, 'Details')).toMatch(/Failed runs\s+2/);
+    await act('replay', { ids: [id] });
+    await textOf(card(page, 'History')).toContain('The replay failed');
+    expect(await card(page, 'Details').innerText()).toMatch(/Failed runs\s+3/);
+  });
+
+  test('what can be replayed only by force is left out until that is ticked', async () => {
+    const [old, follower] = await fail(3);
+    for (const [id, reason] of [
+      [old, 'too_old'],
+      [follower, 'follows_discarded'],
+    ])
+      await system.query('dlq-worker', 'update incident set reason = ? where id = ?', [reason, id]);
+    const page = await visit('/incidents');
+    await button(page, 'Replay all').click();
+    await button(page, 'Replay 1 incident').waitFor();
+    await page.getByLabel(/Force it.*twice.*discarded/).check();
+    await button(page, 'Replay 3 incidents').click();
+    await textOf(page.getByRole('status')).toContain('Replaying 3 incidents.');
   });
 });

@@ -1,16 +1,20 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { startHttpMock } from '@waybill/infra';
+import { SERVICES, startHttpMock } from '@waybill/infra';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CHROME } from './browser.ts';
 import { button, card, link, openDesk, textOf } from './desk.ts';
+import { urlsOf } from './start-console.ts';
 
 const webhook = await startHttpMock();
 afterAll(() => webhook[Symbol.asyncDispose]());
 
 describe.skipIf(!CHROME)('outages in a browser', () => {
   // MySQL has longer to answer than the console waits, as by default.
-  const { system, visit } = openDesk({ DATABASE_TIMEOUT_MS: 4000 }, { proxied: true });
+  const { system, visit } = openDesk(
+    { DATABASE_TIMEOUT_MS: 4000 },
+    { services: [...SERVICES, 'payment'], proxied: true },
+  );
   const findings = (page, tone = '') =>
     page.getByRole('list', { name: 'Findings' }).locator(`li${tone}`);
   const services = (page) => page.getByRole('list', { name: 'Services' });
@@ -25,7 +29,9 @@ describe.skipIf(!CHROME)('outages in a browser', () => {
     ]) {
       for (const proxy of allToMysql()) proxy[fault]();
       await textOf(findings(page, '.bad')).toMatch(
-        RegExp(`^order, dispatch, points and dlq-worker can't use MySQL.*No order can.*${cause}`),
+        RegExp(
+          `^order, dispatch, points, payment and dlq-worker can't use MySQL.*No order can.*${cause}`,
+        ),
       );
       expect(await services(page).innerText()).not.toContain('down');
     }
@@ -38,9 +44,10 @@ describe.skipIf(!CHROME)('outages in a browser', () => {
     const blocked = createServer((_, response) => response.writeHead(503).end(body));
     await once(blocked.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => blocked.close().closeAllConnections());
-    const settings = { DISPATCH_URL: `http://127.0.0.1:${blocked.address().port}` };
-    for (const name of ['points', 'dlq-worker'])
-      settings[`${name.toUpperCase().replace('-', '_')}_URL`] = system.get(name).url;
+    const settings = {
+      ...urlsOf(system),
+      DISPATCH_URL: `http://127.0.0.1:${blocked.address().port}`,
+    };
     const { url } = await system.start('console', { settings });
     const page = await visit('/', { baseURL: url });
     await textOf(findings(page, '.bad')).toMatch(RegExp(`dispatch can't use its inbox.*${cause}`));

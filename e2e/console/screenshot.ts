@@ -36,6 +36,6 @@ const page = await browser.newPage({
 await page.goto(url);
 await signIn(page);
 await page.getByText('incidents need a person').waitFor();
-await page.getByRole('img', { name: 'orders completed' }).waitFor();
+await page.getByRole('img', { name: 'messages completed' }).waitFor();
 await page.screenshot({ path: FILE, fullPage: true });
 console.log(`Wrote ${FILE}`);

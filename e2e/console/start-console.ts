@@ -1,13 +1,34 @@
-import { type Replica, SERVICES, type Stack } from '@waybill/infra';
+import {
+  PAYMENT_SERVICES,
+  type Replica,
+  SERVICES,
+  type Settings,
+  type Stack,
+} from '@waybill/infra';
 
-/** Starts the four services, and a console that knows where they are. */
-export async function startWithConsole(stack: Stack, proxied = false): Promise<Replica> {
-  const services = await Promise.all(SERVICES.map((name) => stack.add(name, { proxied })));
-  const urls = services.map(({ name, url }) => [
-    `${name.toUpperCase().replace('-', '_')}_URL`,
-    url,
-  ]);
-  await stack.add('console', { settings: Object.fromEntries(urls) });
-  await Promise.all(stack.replicas.map((replica) => replica.start()));
+const ALL = [...SERVICES, ...PAYMENT_SERVICES];
+
+/** The settings that tell a console where the services of this stack are. */
+export function urlsOf(stack: Stack): Settings {
+  const names = [...SERVICES, 'payment'];
+  return Object.fromEntries(
+    names.map((name) => [`${name.toUpperCase().replace('-', '_')}_URL`, stack.get(name).url]),
+  );
+}
+
+export interface StartOptions {
+  /** Those to start. The others are down. */
+  services?: readonly string[];
+  proxied?: boolean;
+}
+
+/** Starts the services, and a console that knows where they are. */
+export async function startWithConsole(
+  stack: Stack,
+  { services = ALL, proxied }: StartOptions = {},
+): Promise<Replica> {
+  await Promise.all(ALL.map((name) => stack.add(name, { proxied })));
+  await stack.add('console', { settings: urlsOf(stack) });
+  await Promise.all([...services, 'console'].map((name) => stack.get(name).start()));
   return stack.get('console');
 }

@@ -8,6 +8,7 @@ const settings = serviceSettings(9001, [
   'MAX_RESENDS',
   'ALERT_WEBHOOK_URL',
   'PROVIDER_RETRY_DELAYS_MS',
+  'EXTRA_SERVICES',
 ]);
 const required = {
   ADMIN_TOKEN: 't',
@@ -24,6 +25,7 @@ test('stray spaces, letter case and empty values mean nothing', () => {
     PORT: '',
     AMQP_URL: 'amqp://a , amqps://b',
     PROVIDER_RETRY_DELAYS_MS: '0, 500 ,2000',
+    EXTRA_SERVICES: 'mail = http://mail:80/ , tax=https://tax,',
   };
   expect(readSettings(settings, typed).config).toMatchObject({
     ADMIN_TOKEN: 't',
@@ -32,6 +34,10 @@ test('stray spaces, letter case and empty values mean nothing', () => {
     PORT: 9001,
     AMQP_URL: ['amqp://a', 'amqps://b'],
     PROVIDER_RETRY_DELAYS_MS: [0, 500, 2000],
+    EXTRA_SERVICES: [
+      { name: 'mail', url: 'http://mail:80' },
+      { name: 'tax', url: 'https://tax' },
+    ],
   });
 });
 
@@ -47,6 +53,8 @@ test.each([
   ['SHUTDOWN_TIMEOUT_MS', '8s'],
   ['PROVIDER_RETRY_DELAYS_MS', '1000,,2000'],
   ['PROVIDER_RETRY_DELAYS_MS', '1000,86400001'],
+  ['EXTRA_SERVICES', 'http://secret'],
+  ['EXTRA_SERVICES', 'mail=http://u:secret@mail'],
 ])('%s=%s is refused by name, without quoting it', (name, value) => {
   const { problem } = readSettings(settings, { ...required, [name]: value });
   expect(problem).toMatch(new RegExp(`^${name}: `));

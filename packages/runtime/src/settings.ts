@@ -45,9 +45,25 @@ const httpUrl = required.refine(
   'must be an http(s) URL, without a user or password',
 );
 
+const baseUrl = httpUrl.transform((url) => url.replace(/\/+$/, ''));
+
 function serviceUrl(port: number): z.ZodDefault<z.ZodType<string>> {
-  return httpUrl.transform((url) => url.replace(/\/+$/, '')).default(`http://127.0.0.1:${port}`);
+  return baseUrl.default(`http://127.0.0.1:${port}`);
 }
+
+const NAMED_URL = /^\s*(?<name>\w[\w-]*)\s*=\s*(?<url>\S+)\s*$/;
+
+const namedUrls = required
+  .transform((value) => value.split(',').filter((entry) => entry.trim()))
+  .transform((entries) => entries.map((entry) => NAMED_URL.exec(entry)?.groups))
+  .pipe(
+    z.array(
+      z.object(
+        { name: z.string(), url: baseUrl },
+        'must look like name=http://host:port, with a name of letters, digits, _ and -',
+      ),
+    ),
+  );
 
 /** Every setting, once. A service picks the ones that it reads. */
 const settings = {
@@ -101,6 +117,7 @@ const settings = {
   CALLBACK_URL: serviceUrl(9005),
   PAYMENT_URL: serviceUrl(9006),
   PROVIDER_URL: serviceUrl(9007),
+  EXTRA_SERVICES: namedUrls.default([]),
 };
 
 type Settings = typeof settings;
@@ -140,7 +157,7 @@ export function readSettings<Values>(
   if (result.success) return { config: result.data };
   return {
     problem: result.error.issues
-      .map(({ path, message }) => `${path.join('.')}: ${message}`)
+      .map(({ path, message }) => `${path[0]?.toString()}: ${message}`)
       .join('; '),
   };
 }

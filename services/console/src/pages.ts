@@ -4,7 +4,7 @@ import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
 const ROOT = join(import.meta.dirname, 'web');
-const VIEWS = /^\/((orders|incidents)(\/[^/?]+)?|couriers)?\/?(\?|$)/;
+const VIEWS = /^\/((orders|incidents)(\/[^/?]+)?|subscribers|couriers)?\/?(\?|$)/;
 
 /** The built page, which holds no data, under the address of each of its views. */
 export async function servePages(app: FastifyInstance): Promise<void> {

@@ -7,13 +7,15 @@ const READ_TIMEOUT_MS = 6000;
 /** An action on tens of thousands of incidents takes a while. */
 const WRITE_TIMEOUT_MS = 120_000;
 
+const PASSED_BACK = ['content-type', 'content-disposition'];
+
 /** Passes `/api/NAME/…` on to that service, with the admin token in the place of the cookie. */
 export async function passOn(app: FastifyInstance, upstreams: Upstream[]): Promise<void> {
   await app.register(replyFrom, { disableRequestLogging: true, disableCache: true });
 
   for (const { name, url, token } of upstreams) {
     app.route({
-      method: ['GET', 'POST', 'PUT', 'PATCH'],
+      method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
       url: `/api/${name}/*`,
       schema: { hide: true },
       // The plugin warns of each failure, and an open page asks again every few seconds.
@@ -26,7 +28,10 @@ export async function passOn(app: FastifyInstance, upstreams: Upstream[]): Promi
             authorization: `Bearer ${token}`,
             'content-type': headers['content-type'],
           }),
-          rewriteHeaders: (headers) => ({ 'content-type': headers['content-type'] }),
+          rewriteHeaders: (headers) =>
+            Object.fromEntries(
+              Object.entries(headers).filter(([name]) => PASSED_BACK.includes(name)),
+            ),
           onError: () => reply.send(new Problem(502, `${name} does not answer`)),
           onResponse(_request, _reply, { statusCode, stream }) {
             if (statusCode !== 401) return void reply.send(stream);

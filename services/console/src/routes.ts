@@ -2,11 +2,13 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { Routes } from '@waybill/runtime';
+import { z } from 'zod';
 import { readOverview } from './overview/read-overview.ts';
 import { servePages } from './pages.ts';
 import { passOn } from './pass-on.ts';
 import { refuseOtherOrigins } from './session/same-origin.ts';
 import { requireSession, sessionRoutes } from './session/session.ts';
+import { readTrail } from './trail/read-trail.ts';
 import type { Upstream } from './upstream.ts';
 
 const CONTENT_SECURITY_POLICY = {
@@ -41,11 +43,28 @@ export function routes(token: string, upstreams: Upstream[]): Routes {
 
       api.register(async (signedIn) => {
         signedIn.addHook('onRequest', requireSession);
-        signedIn.get('/api/overview', { schema: { summary: 'The whole pipeline just now' } }, () =>
-          readOverview(upstreams),
-        );
+        reportRoutes(upstreams)(signedIn.withTypeProvider());
         await passOn(signedIn, upstreams);
       });
     });
+  };
+}
+
+/** What takes the answers of several services. */
+function reportRoutes(upstreams: Upstream[]): Routes {
+  return (app) => {
+    app.get('/api/overview', { schema: { summary: 'The whole pipeline just now' } }, () =>
+      readOverview(upstreams),
+    );
+    app.get(
+      '/api/trail',
+      {
+        schema: {
+          summary: "Every outbox's messages about one subject",
+          querystring: z.strictObject({ subject: z.string() }),
+        },
+      },
+      ({ query }) => readTrail(upstreams, query.subject),
+    );
   };
 }

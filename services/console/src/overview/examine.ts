@@ -1,48 +1,51 @@
 import { z } from 'zod';
+import { ask, isConclusive, listOf } from '../ask.ts';
 import type { Upstream } from '../upstream.ts';
-import { ask, TIMEOUT_MS } from './ask.ts';
-import type { Health } from './model.ts';
+import { askReadiness, healthOf } from './health.ts';
+import { awaited, backlog, type Health, type Outbox, type Overview, running } from './model.ts';
 
-/** Longer than for `/healthz`, so that a process that is merely slow doesn't get MySQL blamed. */
-const READY_TIMEOUT_MS = TIMEOUT_MS + 1000;
-
-const readiness = z.object({
-  ready: z.boolean(),
-  dependencies: z.record(z.string(), z.object({ state: z.string(), cause: z.string().optional() })),
-});
 const queues = z.object({ depths: z.record(z.string(), z.int()) });
+const group = z.object({ count: z.int(), oldestTime: z.string() });
 
-/** The database is all that `/readyz` waits for, and it may wait much longer than the console. */
-const WAITING_FOR_MYSQL: z.infer<typeof readiness> = {
-  ready: false,
-  dependencies: { mysql: { state: 'down', cause: `no answer in ${READY_TIMEOUT_MS / 1000} s` } },
-};
-
+/** What one service reports. A list is empty if it has no such part, or didn't answer. */
 export interface Examined {
   health: Health;
-  depths?: Record<string, number>;
+  isComplete: boolean;
+  depths: Record<string, number>;
+  outboxes: Outbox[];
+  awaits: z.infer<typeof awaited>[];
+  runs: z.infer<typeof running>[];
+  incidents: Overview['incidents'];
 }
 
+/** Every service gets the same questions, so the console need not know which parts it has. */
 export async function examine(upstream: Upstream): Promise<Examined> {
-  const [alive, ready, queued] = await Promise.all([
-    ask(upstream, '/healthz', z.object({ alive: z.literal(true) })),
-    ask(upstream, '/readyz', readiness, READY_TIMEOUT_MS),
+  const service = upstream.name;
+  const [readiness, ...answers] = await Promise.all([
+    askReadiness(upstream),
     ask(upstream, '/admin/queues', queues),
+    ask(upstream, '/admin/messages/backlog', backlog),
+    ask(upstream, '/admin/messages/subscribers', listOf(awaited)),
+    ask(upstream, '/admin/subscribers', listOf(running)),
+    ask(upstream, '/admin/incidents/summary', listOf(group)),
   ]);
-  const report = alive.body && ready.timedOut ? WAITING_FOR_MYSQL : ready.body;
-  const lacks = Object.entries(report?.dependencies ?? {})
-    .filter(([, { state }]) => state !== 'up')
-    .map(([dependency, { cause = 'unknown' }]) => ({ dependency, cause }));
-  const refusesToken = queued.status === 401;
-  const state = stateOf(report, lacks.length > 0 || refusesToken);
+  const [queued, outbox, awaits, runs, { body: groups }] = answers;
+  // `order` is drawn also while it is down: the pipeline begins there.
+  const hasOutbox = outbox.body || awaits.body || service === 'order';
   return {
-    health: { name: upstream.name, state, lacks, refusesToken },
-    depths: queued.body?.depths,
+    health: healthOf(service, readiness, answers),
+    isComplete: answers.every(isConclusive),
+    depths: queued.body?.depths ?? {},
+    outboxes: hasOutbox ? [{ service, backlog: outbox.body }] : [],
+    awaits: awaits.body ?? [],
+    runs: runs.body ?? [],
+    incidents: groups ? [{ service, ...summed(groups) }] : [],
   };
 }
 
-function stateOf(report: { ready: boolean } | undefined, hasProblem: boolean): Health['state'] {
-  if (!report) return 'down';
-  if (!report.ready) return 'not ready';
-  return hasProblem ? 'degraded' : 'up';
+function summed(groups: z.infer<typeof group>[]): { open: number; oldestTime?: string } {
+  return {
+    open: groups.reduce((sum, { count }) => sum + count, 0),
+    oldestTime: groups.map(({ oldestTime }) => oldestTime).sort()[0],
+  };
 }

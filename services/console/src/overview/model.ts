@@ -7,9 +7,25 @@ export const backlog = z.object({
   sent: z.int(),
   onTheirWay: z.int(),
   oldestMs: z.number(),
+  redelivering: z.int().default(0),
 });
 
 export const chased = z.object({ count: z.int(), oldestMs: z.number() });
+
+/** A subscriber, as an outbox awaits it. */
+export const awaited = z.object({
+  type: z.string(),
+  subscriber: z.string(),
+  queue: z.string(),
+  registered: z.boolean(),
+});
+
+/** A subscriber, as its own inbox runs it. */
+export const running = z.object({
+  subscriber: z.string(),
+  paused: z.boolean(),
+  queues: z.array(z.object({ type: z.string(), queue: z.string() })),
+});
 
 export type Delivery = z.infer<typeof delivery>;
 
@@ -19,18 +35,45 @@ export interface Health {
   state: 'up' | 'degraded' | 'not ready' | 'down';
   /** The dependencies that are down. */
   lacks: { dependency: string; cause: string }[];
-  refusesToken: boolean;
+  /** What else is wrong, in words that follow its name. */
+  problem?: string;
+}
+
+export interface Outbox {
+  service: string;
+  backlog?: z.infer<typeof backlog>;
+}
+
+export interface Queue {
+  queue: string;
+  type: string;
+  /** The service whose outbox awaits the subscriber, and whether that is because it registered. */
+  sender?: string;
+  registered?: boolean;
+  queued?: number;
+  retrying?: number;
+}
+
+export interface Subscriber {
+  name: string;
+  /** Absent if it is awaited, but no service says that it runs it. */
+  service?: string;
+  state: Health['state'] | 'paused' | 'unknown';
+  queues: Queue[];
 }
 
 /** A figure is absent when no service that knows it has answered. */
 export interface Overview {
   time: string;
+  /** Whether every service has answered every question. */
+  isComplete: boolean;
   mode?: Delivery['mode'];
   services: Health[];
-  outbox?: z.infer<typeof backlog>;
+  outboxes: Outbox[];
   /** Present in callback mode, and after it while its orders are still to be checked. */
   callback?: { unchecked?: number; chased?: z.infer<typeof chased> };
-  subscribers: { name: string; queue: string; queued?: number; retrying?: number }[];
+  subscribers: Subscriber[];
   deadLetters?: number;
-  incidents?: { open: number; oldestTime?: string };
+  /** For each service that keeps incidents. */
+  incidents: { service: string; open: number; oldestTime?: string }[];
 }

@@ -1,43 +1,53 @@
-import { orderCreated } from '@waybill/contracts';
 import { z } from 'zod';
-import type { Upstream } from '../upstream.ts';
-import { ask } from './ask.ts';
+import { ask } from '../ask.ts';
+import { type Upstream, withoutCallback } from '../upstream.ts';
 import { type Examined, examine } from './examine.ts';
-import { backlog, chased, delivery, type Overview } from './model.ts';
+import { chased, delivery, type Overview } from './model.ts';
+import { subscribersOf } from './subscribers.ts';
 
 const DEAD_QUEUE = 'dead.direct.queue';
 
-const summary = z.object({ items: z.array(z.object({ count: z.int(), oldestTime: z.string() })) });
 const reconciler = z.object({ unreconciled: z.int() });
 
 /** Asks every service at once. It never fails: what can't be learnt is left out. */
 export async function readOverview(upstreams: Upstream[]): Promise<Overview> {
   const named = (name: string): Upstream | undefined => upstreams.find((one) => one.name === name);
-  const [always, { examined, ...ofMode }, outbox, groups] = await Promise.all([
-    Promise.all(upstreams.filter(({ name }) => name !== 'callback').map(examine)),
+  const [always, { examined, mode, callback }] = await Promise.all([
+    Promise.all(withoutCallback(upstreams).map(examine)),
     readMode(named('order'), named('callback')),
-    ask(named('order'), '/admin/messages/backlog', backlog),
-    ask(named('dlq-worker'), '/admin/incidents/summary', summary),
   ]);
-  const services = examined ? [...always, examined] : always;
-  const depths = new Map(services.flatMap((service) => Object.entries(service.depths ?? {})));
+  const all = examined ? [...always, examined] : always;
+  const depths: Record<string, number> = Object.assign({}, ...all.map((one) => one.depths));
+  const subscribers = subscribersOf(all, depths);
+
+  // An optional service that doesn't run is missed only once a message waits for it.
+  const isAwaited = (name: string): boolean =>
+    subscribers.some((one) => one.name === name && one.queues.some(({ queued }) => queued));
+  const unneeded = all
+    .map(({ health }) => health)
+    .filter(({ name, state }) => state === 'down' && named(name)?.isOptional && !isAwaited(name))
+    .map(({ name }) => name);
+  const services = all.filter(({ health }) => !unneeded.includes(health.name));
+  const outboxes = services.flatMap((one) => one.outboxes);
+  const incidents = services.flatMap((one) => one.incidents);
+  // These have to be there, so for them a 404 is no answer.
+  const essentials = [
+    mode,
+    outboxes.find(({ service }) => service === 'order')?.backlog,
+    incidents.find(({ service }) => service === 'dlq-worker'),
+    ...(callback ? [callback.chased, callback.unchecked] : []),
+  ];
 
   return {
     time: new Date().toISOString(),
-    ...ofMode,
-    services: services.map((service) => service.health),
-    outbox: outbox.body,
-    subscribers: Object.entries(orderCreated.subscribers).map(([name, { queue }]) => ({
-      name,
-      queue,
-      queued: depths.get(queue),
-      retrying: [...depths].find(([one]) => one.startsWith(`${queue}.delay.`))?.[1],
-    })),
-    deadLetters: depths.get(DEAD_QUEUE),
-    incidents: groups.body && {
-      open: groups.body.items.reduce((sum, group) => sum + group.count, 0),
-      oldestTime: groups.body.items.map((group) => group.oldestTime).sort()[0],
-    },
+    isComplete: services.every((one) => one.isComplete) && !essentials.includes(undefined),
+    mode,
+    services: services.map((one) => one.health),
+    outboxes,
+    callback,
+    subscribers: subscribers.filter(({ name }) => !unneeded.includes(name)),
+    deadLetters: depths[DEAD_QUEUE],
+    incidents,
   };
 }
 

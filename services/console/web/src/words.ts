@@ -6,6 +6,10 @@ export function counted(count: number, noun: string): string {
   return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function sum(values: (number | undefined)[]): number {
+  return values.reduce<number>((total, value = 0) => total + value, 0);
+}
+
 export function listed(names: string[]): string {
   return new Intl.ListFormat('en-GB').format(names);
 }

@@ -36,6 +36,7 @@ export async function call<Answer>(method: string, path: string, body?: object):
     signal: AbortSignal.timeout(method === 'GET' ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS),
   }).catch(noAnswer);
   const { ok, status } = response;
+  if (status === 204) return null as Answer;
   if (ok) return response.json().catch(noAnswer);
   const problem: { detail?: string } = await response.json().catch(() => ({}));
   const { detail = `the answer was ${status}` } = problem;

@@ -3,11 +3,13 @@ import { type ReactNode, useId } from 'react';
 import { useOnce } from '../api/reading.ts';
 import { useAction } from '../parts/action.ts';
 import { Dialog } from '../parts/dialog.tsx';
-import { Field, type Fields } from '../parts/form.tsx';
+import type { Fields } from '../parts/form.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { useToast } from '../parts/toast.tsx';
 import { capitalized, counted, number } from '../words.ts';
+import { useForce } from './force.tsx';
 import { carryOut, findTargets, type Plan } from './plan.ts';
+import { Signature, signatureOf } from './signature.tsx';
 
 const MEANING: Record<IncidentAction, string> = {
   replay: 'Each message goes to its failed subscriber again. A receipt resolves the incident.',
@@ -26,12 +28,12 @@ export function ActionDialog({ plan, onClose }: { plan: Plan; onClose: () => voi
   const { action } = plan;
   const toast = useToast();
   const found = useOnce(useId(), () => findTargets(plan));
-  const targets = found.last?.filter(({ replayable }) => replayable || action !== 'replay') ?? [];
+  const { force, canReplay, checkbox } = useForce(action === 'replay' ? (found.last ?? []) : []);
+  const targets = found.last?.filter((one) => action !== 'replay' || canReplay(one)) ?? [];
   const name = `${capitalized(action)} ${found.last ? counted(targets.length, 'incident') : '…'}`;
   const acting = useAction(
     name,
-    ({ note, actor = 'console', force }: Fields) =>
-      carryOut(plan, targets, { note, actor, force: force ? true : undefined }),
+    (fields: Fields) => carryOut(plan, targets, { ...signatureOf(fields), force }),
     (changed) => {
       toast.show(name, outcomeOf(action, changed, targets.length));
       plan.onDone?.();
@@ -39,31 +41,21 @@ export function ActionDialog({ plan, onClose }: { plan: Plan; onClose: () => voi
   );
 
   const confirm = targets.length > 0 ? name : undefined;
-  const needsNote = action === 'discard';
   return (
     <Dialog title={`${name}?`} action={acting} confirm={confirm} onClose={onClose}>
       <p className="muted">{MEANING[action]}</p>
-      <Field
-        name="note"
-        hint={needsNote ? 'why?' : 'optional'}
-        required={needsNote}
-        maxLength={2000}
-      />
-      <Field name="actor" hint="optional" autoComplete="name" maxLength={255} />
+      <Signature needsNote={action === 'discard'} />
       <Loaded reading={found}>
-        {(all) =>
-          action === 'replay' && (
-            <ReplayLimits targets={targets} left={all.length - targets.length} />
-          )
-        }
+        {(all) => action === 'replay' && <ReplayLimits found={all} />}
       </Loaded>
+      {checkbox}
     </Dialog>
   );
 }
 
-function ReplayLimits({ targets, left }: { targets: Incident[]; left: number }): ReactNode {
-  const countOf = (reason: string): number => targets.filter((one) => one.reason === reason).length;
-  const [invalid, tooOld] = [countOf('invalid_message'), countOf('too_old')];
+function ReplayLimits({ found }: { found: Incident[] }): ReactNode {
+  const left = found.filter(({ replayable }) => !replayable).length;
+  const invalid = found.filter((one) => one.replayable && one.reason === 'invalid_message').length;
   return (
     <>
       {left > 0 && (
@@ -74,15 +66,8 @@ function ReplayLimits({ targets, left }: { targets: Incident[]; left: number }):
       {invalid > 0 && (
         <p className="notice warn">
           {counted(invalid, 'message')} will be refused again, unless the subscriber's schema has
-          changed.
+          changed. A body can be edited on its incident's page.
         </p>
-      )}
-      {tooOld > 0 && (
-        <label className="notice warn check">
-          <input type="checkbox" name="force" required={tooOld === targets.length} />
-          Force it. The inbox no longer remembers {counted(tooOld, 'message')} of this age, so one
-          that was handled before would take effect twice.
-        </label>
       )}
     </>
   );

@@ -17,11 +17,6 @@ function filterFor({ subscriber, reason, errorCode }: IncidentGroup): Filter {
   return { status: 'open', subscriber, reason, errorCode };
 }
 
-/** An invalid message may lack even an id. The list offers a replay for those that have one. */
-function mayBeReplayed({ subscriber, reason }: IncidentGroup): boolean {
-  return subscriber !== 'unknown' && reason !== 'invalid_message';
-}
-
 /** One cause makes hundreds of incidents, so this is where work on them starts. */
 export function Causes({ propose }: { propose: Propose }): ReactNode {
   const groups = useLive<Page<IncidentGroup>>(`${INCIDENTS}/summary`);
@@ -41,7 +36,7 @@ export function Causes({ propose }: { propose: Propose }): ReactNode {
         status="open"
         suffix="group"
         filter={filterFor(group)}
-        canReplay={mayBeReplayed(group)}
+        canReplay={group.replayable > 0}
         propose={propose}
       />
     ),

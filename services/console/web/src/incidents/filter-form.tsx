@@ -1,23 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { type Draft, Field, Form } from '../parts/form.tsx';
+import { endOf, startOf, toInput } from '../parts/minutes.ts';
 import { addressOf, type Filter, TEXT_FIELDS } from './filter.ts';
-
-// An address holds UTC, so that it means the same to everyone. The inputs show local minutes.
-
-function toInput(time: string | undefined): string {
-  const date = new Date(time ?? '');
-  if (Number.isNaN(date.getTime())) return '';
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
 
 /** The filter with what has been typed since it was applied. */
 export function withDraft(filter: Filter, { typed }: Draft): Filter {
   const changes = Object.entries(typed).map(([name, text]) => {
     if (!text?.trim()) return [name, undefined];
-    if (name === 'since') return [name, new Date(text).toJSON()];
-    // "Until 16:37" takes in the whole of that minute.
-    if (name === 'until') return [name, new Date(`${text}:59.999`).toJSON()];
+    if (name === 'since') return [name, startOf(text)];
+    if (name === 'until') return [name, endOf(text)];
     return [name, text];
   });
   return { ...filter, ...Object.fromEntries(changes) };

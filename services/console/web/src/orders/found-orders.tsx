@@ -6,6 +6,7 @@ import { Paged } from '../parts/paging.tsx';
 import { Table } from '../parts/table.tsx';
 import { Time } from '../parts/time.tsx';
 import { Card, Empty } from '../parts/view.tsx';
+import { IncidentsOf } from './incidents-of.tsx';
 import { orderPath, type TrackedOrder } from './order.ts';
 import { OrderLink } from './order-link.tsx';
 
@@ -33,7 +34,7 @@ export function FoundOrders({ text, cursor }: { text: string; cursor?: string })
   });
   const empty = (
     <Empty title="No order or user has this id">
-      The whole id has to match, and letter case counts.
+      The whole id has to match, and letter case counts. <IncidentsOf subject={text} />
     </Empty>
   );
   return (
@@ -45,7 +46,8 @@ export function FoundOrders({ text, cursor }: { text: string; cursor?: string })
             keyOf={(order) => order.orderId}
             columns={{
               Order: ({ orderId }) => <OrderLink orderId={orderId} />,
-              Status: ({ delivery }) => <Badge word={delivery.status} />,
+              State: ({ state }) => <Badge word={state} />,
+              Delivery: ({ delivery }) => <Badge word={delivery.status} />,
               User: ({ userId }) => userId,
               Zone: ({ zone }) => zone,
               Content: ({ orderContent }) => <span className="clipped">{orderContent}</span>,

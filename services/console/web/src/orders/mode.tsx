@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Delivery } from '#overview';
-import { useLive } from '../api/reading.ts';
+import { type Reading, useLive } from '../api/reading.ts';
 import { Loaded } from '../parts/loaded.tsx';
 import { Empty } from '../parts/view.tsx';
+
+export function useMode(): Reading<Delivery> {
+  return useLive('/order/admin/mode', { everyMs: 5000 });
+}
 
 /** Waits until `order` has told its mode. From then on the children speak for their own age. */
 export function ByMode({
@@ -10,7 +14,7 @@ export function ByMode({
 }: {
   children: (mode: Delivery['mode']) => ReactNode;
 }): ReactNode {
-  const delivery = useLive<Delivery>('/order/admin/mode', { everyMs: 5000 });
+  const delivery = useMode();
   if (delivery.last) return children(delivery.last.mode);
   return <Loaded reading={delivery}>{({ mode }) => children(mode)}</Loaded>;
 }

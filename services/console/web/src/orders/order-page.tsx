@@ -1,61 +1,72 @@
-import type { Incident, OutboxMessage } from '@waybill/messaging';
-import type { ReactNode } from 'react';
+import type { Incident } from '@waybill/messaging';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import type { Trail } from '#trail';
 import { type Page, withQuery } from '../api/call.ts';
 import { useLive } from '../api/reading.ts';
 import { INCIDENTS } from '../incidents/filter.ts';
 import { IncidentTable } from '../incidents/incident-table.tsx';
-import { Badge } from '../parts/badge.tsx';
 import { Loaded } from '../parts/loaded.tsx';
-import { Time } from '../parts/time.tsx';
 import { Timeline } from '../parts/timeline.tsx';
-import { Card, Empty, Facts, View } from '../parts/view.tsx';
-import { type Dispatch, MESSAGES, orderPath, type TrackedOrder } from './order.ts';
+import { Card, Empty, View } from '../parts/view.tsx';
+import { listed } from '../words.ts';
+import { CancelDialog } from './cancel-dialog.tsx';
+import { IncidentsOf } from './incidents-of.tsx';
+import { useMode } from './mode.tsx';
+import { orderPath, type TrackedOrder } from './order.ts';
+import { OrderFacts } from './order-facts.tsx';
 import { stepsOf } from './steps.ts';
 
 export function OrderPage({ orderId }: { orderId: string }): ReactNode {
   const order = useLive<TrackedOrder>(`/order${orderPath(orderId)}`);
+  const mode = useMode().last?.mode;
+  const [isCancelling, setCancelling] = useState(false);
+  const cancel = mode === 'outbox' && order.last && order.last.state !== 'cancelled' && (
+    <button type="button" onClick={() => setCancelling(true)}>
+      Cancel
+    </button>
+  );
   const missing = (
     <div className="card">
       <Empty title="There is no such order">
-        Letter case counts. <Link href="/orders">Search again</Link>.
+        Letter case counts. <Link href="/orders">Search again</Link>.{' '}
+        <IncidentsOf subject={orderId} />
       </Empty>
     </div>
   );
   return (
-    <View title={`Order ${orderId}`}>
+    <View title={`Order ${orderId}`} aside={cancel}>
       <Loaded reading={order} missing={missing}>
         {(found) => <OrderCards order={found} />}
       </Loaded>
+      {isCancelling && <CancelDialog orderId={orderId} onClose={() => setCancelling(false)} />}
     </View>
   );
 }
 
 function OrderCards({ order }: { order: TrackedOrder }): ReactNode {
-  const { orderId: subject, userId, zone, delivery } = order;
-  const messages = useLive<Page<OutboxMessage>>(withQuery(MESSAGES, { subject }));
+  const subject = order.orderId;
+  const trail = useLive<Trail>(withQuery('/trail', { subject }));
   const incidents = useLive<Page<Incident>>(withQuery(INCIDENTS, { subject }));
-  const facts = {
-    Status: <Badge word={delivery.status} />,
-    User: <Link href={withQuery('/orders', { q: userId })}>{userId}</Link>,
-    Zone: zone,
-    Courier: <CourierOf orderId={subject} />,
-    Placed: <Time of={order.createTime} />,
-    Message: delivery.messageId && <code>{delivery.messageId}</code>,
-    Content: <pre dir="auto">{order.orderContent}</pre>,
-  };
   return (
     <>
       <div className="columns">
         <Card title="Timeline">
-          <Loaded reading={messages}>
-            {({ items }) => (
-              <Timeline steps={stepsOf(order, items[0], incidents.last?.items ?? [])} />
+          <Loaded reading={trail}>
+            {(found) => (
+              <>
+                {found.silent.length > 0 && (
+                  <p className="notice warn">
+                    No answer came from {listed(found.silent)}, so something may be missing here.
+                  </p>
+                )}
+                <Timeline steps={stepsOf(order, found, incidents.last?.items ?? [])} />
+              </>
             )}
           </Loaded>
         </Card>
         <Card title="Details">
-          <Facts facts={facts} />
+          <OrderFacts order={order} trail={trail.last} />
         </Card>
       </div>
       <Card title="Incidents">
@@ -71,12 +82,4 @@ function OrderCards({ order }: { order: TrackedOrder }): ReactNode {
       </Card>
     </>
   );
-}
-
-function CourierOf({ orderId }: { orderId: string }): ReactNode {
-  const dispatch = useLive<Dispatch>(`/dispatch/dispatches/${encodeURIComponent(orderId)}`);
-  if (dispatch.last) return <code>{dispatch.last.courierId}</code>;
-  if (dispatch.current === null) return <span className="muted">none yet</span>;
-  const isLoading = dispatch.last === undefined && !dispatch.failure;
-  return <span className="muted">{isLoading ? '…' : "unknown: can't ask dispatch"}</span>;
 }

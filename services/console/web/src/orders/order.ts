@@ -1,11 +1,9 @@
 import type { Order } from '@waybill/contracts';
 
 export interface TrackedOrder extends Order {
+  state: 'awaiting_payment' | 'placed' | 'cancelled';
+  cancelReason: 'requested' | 'declined' | 'payment_timeout' | null;
   delivery: { status: string; messageId: string | null; subscribers: Record<string, string> };
-}
-
-export interface Dispatch {
-  courierId: string;
 }
 
 export const MESSAGES = '/order/admin/messages';

@@ -13,7 +13,7 @@ export function OrdersPage(): ReactNode {
   const text = q?.trim();
   const { bind } = useDraft(q ?? '');
   return (
-    <View title="Orders" lead="Where each order's message is, and what became of it.">
+    <View title="Orders" lead="Where each order's messages are, and what became of them.">
       <search className="card padded">
         <Form className="fields" onFields={(fields) => navigate(withQuery('/orders', fields))}>
           <Field type="search" {...bind('q', q)} />

@@ -10,6 +10,7 @@ import { Table } from '../parts/table.tsx';
 import { StatusTabs } from '../parts/tabs.tsx';
 import { Time } from '../parts/time.tsx';
 import { Card, Empty } from '../parts/view.tsx';
+import { clock } from '../words.ts';
 import { ByMode, NotInCallbackMode } from './mode.tsx';
 import { MESSAGES } from './order.ts';
 import { OrderLink } from './order-link.tsx';
@@ -21,7 +22,7 @@ interface Props {
   cursor?: string;
 }
 
-/** The orders that have a message in the outbox, newest first. */
+/** The messages in `order`'s outbox, newest first. An order can have several. */
 export function RecentOrders(props: Props): ReactNode {
   const hrefOf = (word: string): string => (word === 'all' ? '/orders' : `/orders?status=${word}`);
   return (
@@ -57,13 +58,19 @@ function Messages({ status, cursor, mode }: Props & Delivery): ReactNode {
             keyOf={(message) => message.messageId}
             columns={{
               Order: ({ subject }) => <OrderLink orderId={subject} />,
-              Status: (message) => <Badge word={message.status} />,
+              Message: ({ type }) => <code>{type}</code>,
+              Status: ({ status, scheduledTime }) => (
+                <>
+                  <Badge word={status} />
+                  {status === 'pending' && scheduledTime && ` until ${clock(scheduledTime)}`}
+                </>
+              ),
               Subscribers: ({ subscribers }) =>
                 Object.entries(subscribers)
                   .map(([name, { state }]) => `${name} ${state}`)
                   .join(', '),
               Resends: ({ retryCount }) => retryCount,
-              Placed: ({ createTime }) => <Time of={createTime} />,
+              Added: ({ createTime }) => <Time of={createTime} />,
             }}
           />
         )}

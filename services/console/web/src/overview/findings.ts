@@ -1,5 +1,5 @@
-import type { Overview } from '#overview';
-import { clock, counted, duration, number } from '../words.ts';
+import type { Overview, Subscriber } from '#overview';
+import { clock, counted, duration, number, sum } from '../words.ts';
 import type { Finding } from './finding.ts';
 import { outagesOf } from './outages.ts';
 
@@ -8,7 +8,13 @@ const STUCK_AFTER_MS = 15_000;
 
 /** Whether anything is stuck, and since when. */
 export function findingsOf(overview: Overview): Finding[] {
-  const findings = [...stall(overview), ...outagesOf(overview.services), ...incidents(overview)];
+  const { services, subscribers, incidents } = overview;
+  const findings = [
+    ...stall(overview),
+    ...outagesOf(services),
+    ...subscribers.filter(({ state }) => state === 'paused').map(pause),
+    ...incidents.flatMap(incidentsAt),
+  ];
   return findings.length > 0 ? findings : [verdict(overview)];
 }
 
@@ -16,21 +22,19 @@ export function isStuck(overview: Overview): boolean {
   return longestWaitMs(overview) >= STUCK_AFTER_MS;
 }
 
-function longestWaitMs({ outbox, callback }: Overview): number {
-  return Math.max(outbox?.oldestMs ?? 0, callback?.chased?.oldestMs ?? 0);
+function longestWaitMs({ outboxes, callback }: Overview): number {
+  const waits = [...outboxes.map(({ backlog }) => backlog), callback?.chased];
+  return Math.max(...waits.map((one) => one?.oldestMs ?? 0));
 }
 
-function countOnTheirWay({ outbox, callback }: Overview): number {
-  return (outbox?.onTheirWay ?? 0) + (callback?.chased?.count ?? 0);
+function countOnTheirWay({ outboxes, callback }: Overview): number {
+  return sum([...outboxes.map(({ backlog }) => backlog?.onTheirWay), callback?.chased?.count]);
 }
 
 /** With nothing found it is green only if everything was looked at. */
 function verdict(overview: Overview): Finding {
-  const { mode, outbox, callback, subscribers, deadLetters, incidents } = overview;
-  const figures = [mode, outbox, deadLetters, incidents, ...subscribers.map((one) => one.queued)];
-  if (
-    [...figures, ...(callback ? [callback.chased, callback.unchecked] : [])].includes(undefined)
-  ) {
+  const { isComplete, callback } = overview;
+  if (!isComplete) {
     const detail = 'Every service is up, but not all of them answered in time.';
     return { tone: 'warn', headline: 'Some figures are missing.', detail };
   }
@@ -49,7 +53,8 @@ function verdict(overview: Overview): Finding {
 
 function stall(overview: Overview): Finding[] {
   if (!isStuck(overview)) return [];
-  const { time, outbox, callback } = overview;
+  const { time, outboxes, callback } = overview;
+  const outbox = outboxes.find(({ service }) => service === 'order')?.backlog;
   const waitMs = longestWaitMs(overview);
   // Callback mode knows only of the orders that it has checked.
   const count = `${callback?.unchecked ? 'At least ' : ''}${counted(countOnTheirWay(overview), 'message')}`;
@@ -57,6 +62,7 @@ function stall(overview: Overview): Finding[] {
   const href = `/orders?status=${outbox?.pending ? 'pending' : 'sent'}`;
   return [
     {
+      key: 'stall',
       tone: 'bad',
       headline: `Stuck since ${clock(Date.parse(time) - waitMs)}, for ${duration(waitMs)}.`,
       detail: `${count} still on the way${where}.`,
@@ -66,24 +72,34 @@ function stall(overview: Overview): Finding[] {
 }
 
 /** Where messages wait, to end a sentence with. Empty if they wait nowhere. */
-function whereabouts({ outbox, subscribers, deadLetters }: Overview): string {
-  const places: [number | undefined, string][] = [
-    [outbox?.pending, 'the outbox'],
-    ...subscribers.map(({ queued, queue }): [number | undefined, string] => [queued, queue]),
-    [deadLetters, 'the dead-letter queue'],
+function whereabouts({ outboxes, subscribers, deadLetters }: Overview): string {
+  const queues = subscribers.flatMap((one) => one.queues);
+  const at = (count: number | undefined, place: string): string[] =>
+    count ? [`${number(count)} ${place}`] : [];
+  const where = [
+    ...outboxes.flatMap(({ service, backlog }) => at(backlog?.pending, `in ${service}'s outbox`)),
+    ...queues.flatMap(({ queue, queued }) => at(queued, `in ${queue}`)),
+    ...queues.flatMap(({ queue, retrying }) => at(retrying, `to be retried in ${queue}`)),
+    ...at(deadLetters, 'in the dead-letter queue'),
   ];
-  const where = places.flatMap(([count, place]) => (count ? `${number(count)} in ${place}` : []));
   return where.length > 0 ? `: ${where.join(', ')}` : '';
 }
 
-function incidents({ incidents: { open, oldestTime } = { open: 0 } }: Overview): Finding[] {
+function pause({ name }: Subscriber): Finding {
+  return {
+    tone: 'warn',
+    headline: `${name} is paused.`,
+    detail: 'Its messages wait until a person resumes it.',
+    link: { href: '/subscribers', text: 'See subscribers' },
+  };
+}
+
+function incidentsAt({ service, open, oldestTime }: Overview['incidents'][number]): Finding[] {
   if (!oldestTime) return [];
-  return [
-    {
-      tone: 'warn',
-      headline: `${counted(open, 'incident')} ${open === 1 ? 'needs' : 'need'} a person.`,
-      detail: `${open === 1 ? 'It' : 'The oldest'} has waited since ${clock(oldestTime)}.`,
-      link: { href: '/incidents', text: 'See incidents' },
-    },
-  ];
+  const headline = `${counted(open, 'incident')} ${open === 1 ? 'needs' : 'need'} a person.`;
+  const detail = `${open === 1 ? 'It' : 'The oldest'} has waited since ${clock(oldestTime)}.`;
+  if (service !== 'dlq-worker')
+    return [{ tone: 'warn', headline, detail: `${detail} Use the admin routes of ${service}.` }];
+  const link = { href: '/incidents', text: 'See incidents' };
+  return [{ key: 'incidents', tone: 'warn', headline, detail, link }];
 }

@@ -7,6 +7,7 @@ const SERVERS: Record<string, string> = { mysql: 'MySQL', rabbitmq: 'RabbitMQ' }
 const WHILE_DOWN: Record<string, string> = {
   order: 'No order can be placed, and nothing leaves the outbox.',
   'dlq-worker': 'Dead letters wait in their queue, and incidents are out of reach.',
+  payment: 'No order is charged or refunded until it is back.',
   callback: 'Nobody looks for lost orders or sends them again until it is back.',
 };
 
@@ -16,12 +17,12 @@ export function outagesOf(services: Health[]): Finding[] {
   return [
     ...services.filter(({ state }) => state === 'down').map(serviceDown),
     ...[...dependencies].map((dependency) => dependencyDown(dependency, services)),
-    ...services.filter(({ refusesToken }) => refusesToken).map(tokenRefused),
+    ...services.filter(({ problem }) => problem).map(otherProblem),
   ];
 }
 
 function serviceDown({ name }: Health): Finding {
-  const detail = WHILE_DOWN[name] ?? 'Its messages wait in its queue until it is back.';
+  const detail = WHILE_DOWN[name] ?? 'What it reads or sends waits until it is back.';
   return { tone: 'bad', headline: `${name} is down.`, detail };
 }
 
@@ -41,8 +42,9 @@ function dependencyDown(dependency: string, services: Health[]): Finding {
   };
 }
 
-function tokenRefused({ name }: Health): Finding {
-  const headline = `${name} refuses the console's ADMIN_TOKEN.`;
+function otherProblem({ name, state, problem }: Health): Finding {
+  const headline = `${name} ${problem}.`;
+  if (state === 'not ready') return { tone: 'bad', headline, detail: "It can't do its job." };
   return { tone: 'warn', headline, detail: 'Its figures are missing.' };
 }
 

@@ -30,7 +30,10 @@ export function OverviewPage(): ReactNode {
         )}
       </Loaded>
       <div className="columns">
-        <Card title="Throughput" aside={<span className="muted">Orders completed a second</span>}>
+        <Card
+          title="Throughput"
+          aside={<span className="muted">Messages of order, completed a second</span>}
+        >
           <ByMode>
             {(mode) =>
               mode === 'callback' ? (
@@ -64,8 +67,8 @@ function Services({ services }: { services: Health[] }): ReactNode {
 function Findings({ overview }: { overview: Overview }): ReactNode {
   return (
     <ul className="findings" aria-label="Findings">
-      {findingsOf(overview).map(({ tone, headline, detail, link }) => (
-        <li key={link?.href ?? headline + detail} className={`notice ${tone}`}>
+      {findingsOf(overview).map(({ key, tone, headline, detail, link }) => (
+        <li key={key ?? headline + detail} className={`notice ${tone}`}>
           <span>
             <strong>{headline}</strong> {detail}
           </span>

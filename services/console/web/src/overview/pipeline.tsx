@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Overview } from '#overview';
+import type { Outbox, Overview, Subscriber } from '#overview';
 import { Badge, type Tone } from '../parts/badge.tsx';
-import { duration, number } from '../words.ts';
+import { keyOf } from '../subscribers/subscriber.ts';
+import { duration, number, sum } from '../words.ts';
 import { isStuck } from './findings.ts';
+import { Figure, Stage } from './stage.tsx';
 
 interface Props {
   overview: Overview;
   completed: number | undefined;
 }
 
+/** It knows no outbox and no subscriber but those that the services report. */
 export function Pipeline({ overview, completed }: Props): ReactNode {
-  const { mode, outbox, callback, subscribers, services, deadLetters, incidents } = overview;
+  const { mode, outboxes, callback, subscribers, deadLetters, incidents } = overview;
   const waiting = isStuck(overview) ? 'bad' : 'busy';
+  const isIdle = ({ service, backlog }: Outbox): boolean =>
+    mode === 'callback' && service === 'order' && backlog?.onTheirWay === 0;
+  const open = incidents.find(({ service }) => service === 'dlq-worker')?.open;
   return (
     <ol className="pipeline padded">
       <li className="outbox">
-        {(mode !== 'callback' || outbox?.onTheirWay !== 0) && (
-          <Stage name="Outbox" count={outbox?.onTheirWay} unit="on the way" tone={waiting}>
-            {outbox && `${number(outbox.pending)} not yet confirmed`}
-            <br />
-            {outbox?.onTheirWay ? `the oldest is ${duration(outbox.oldestMs)} old` : null}
-          </Stage>
-        )}
         {callback && (
           <Stage
             name="Callback mode"
@@ -34,18 +33,21 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
               `${number(callback.unchecked)} await the reconciler`}
           </Stage>
         )}
+        {outboxes.map(
+          (one) => isIdle(one) || <OutboxStage key={one.service} {...one} tone={waiting} />,
+        )}
       </li>
       <li className="queues" data-way="publish">
-        {subscribers.map(({ queue, queued }) => (
-          <Stage key={queue} name={queue} count={queued} unit="queued" tone={waiting} />
+        {subscribers.map((one) => (
+          <Queues key={keyOf(one)} {...one} tone={waiting} />
         ))}
       </li>
       <li className="subscribers" data-way="deliver">
-        {subscribers.map(({ name }) => (
-          <div key={name} className="stage">
-            <h3>{name}</h3>
+        {subscribers.map((one) => (
+          <div key={keyOf(one)} className="stage">
+            <h3>{one.name}</h3>
             <p>
-              <Badge word={services.find((one) => one.name === name)?.state ?? 'unknown'} />
+              <Badge word={one.state} />
             </p>
           </div>
         ))}
@@ -58,14 +60,12 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
           </div>
         ) : (
           <Stage name="Completed" count={completed} unit="in 2 minutes" tone="good">
-            handled by every subscriber
+            of order's messages, handled by every subscriber
           </Stage>
         )}
       </li>
       <li className="retries" data-way="if a handler fails">
-        {subscribers.map(({ name, retrying }) => (
-          <Stage key={name} name={`${name} retries`} count={retrying} unit="waiting" tone="warn" />
-        ))}
+        <Retries subscribers={subscribers} />
       </li>
       <li className="dead-letters" data-way="no tries left">
         <Stage name="Dead letters" count={deadLetters} unit="queued" tone="warn">
@@ -73,7 +73,7 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
         </Stage>
       </li>
       <li className="incidents" data-way="fails again">
-        <Stage name="Incidents" count={incidents?.open} unit="open" tone="bad">
+        <Stage name="Incidents" count={open} unit="open" tone="bad">
           <Link href="/incidents">Replay or discard</Link>
         </Stage>
       </li>
@@ -81,24 +81,48 @@ export function Pipeline({ overview, completed }: Props): ReactNode {
   );
 }
 
-interface StageProps {
-  name: string;
-  count: number | undefined;
-  unit: string;
-  /** While it holds anything. */
-  tone: Tone;
-  children?: ReactNode;
+function OutboxStage({ service, backlog, tone }: Outbox & { tone: Tone }): ReactNode {
+  const lines = backlog && [
+    `${number(backlog.pending)} not yet confirmed`,
+    backlog.oldestMs > 0 && `the oldest is ${duration(backlog.oldestMs)} old`,
+    backlog.redelivering > 0 && `${number(backlog.redelivering)} still to redeliver`,
+  ];
+  return (
+    <Stage name={`${service}'s outbox`} count={backlog?.onTheirWay} unit="on the way" tone={tone}>
+      {lines?.filter(Boolean).join('\n')}
+    </Stage>
+  );
 }
 
-function Stage({ name, count, unit, tone, children }: StageProps): ReactNode {
+function Queues({ queues, tone }: Subscriber & { tone: Tone }): ReactNode {
   return (
-    <div className={`stage ${count ? tone : ''}`}>
-      <h3>{name}</h3>
-      <p>
-        <strong>{count === undefined ? '?' : number(count)}</strong>{' '}
-        {count === undefined ? 'unknown' : unit}
-      </p>
-      {children && <p>{children}</p>}
+    <div className={`stage ${queues.some(({ queued }) => queued) ? tone : ''}`}>
+      {queues.map(({ queue, queued }) => (
+        <p key={queue} className="depth">
+          <span>{queue}</span> <Figure count={queued} />
+        </p>
+      ))}
     </div>
+  );
+}
+
+function Retries({ subscribers }: { subscribers: Subscriber[] }): ReactNode {
+  const counts = subscribers.map(({ name, queues }) => {
+    const each = queues.map(({ retrying }) => retrying);
+    return { name, count: each.includes(undefined) ? undefined : sum(each) };
+  });
+  const known = counts.flatMap(({ count }) => count ?? []);
+  return (
+    <Stage
+      name="Retries"
+      count={known.length > 0 ? sum(known) : undefined}
+      unit="waiting"
+      tone="warn"
+    >
+      {counts
+        .filter(({ count }) => count !== 0)
+        .map(({ name, count }) => `${count ? number(count) : 'unknown'} for ${name}`)
+        .join('\n')}
+    </Stage>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clock, counted, number } from '../words.ts';
+import { clock, counted, number, sum } from '../words.ts';
 
 export interface Throughput {
   stepMs: number;
@@ -7,7 +7,7 @@ export interface Throughput {
 }
 
 export function totalOf({ steps }: Throughput): number {
-  return steps.reduce((sum, step) => sum + step.completed, 0);
+  return sum(steps.map((step) => step.completed));
 }
 
 /** The next of 1, 2, 5, 10, 20, … */
@@ -30,7 +30,7 @@ export function ThroughputChart(throughput: Throughput): ReactNode {
       </div>
       <svg
         role="img"
-        aria-label={`${counted(totalOf(throughput), 'order')} completed in the last ${span}`}
+        aria-label={`${counted(totalOf(throughput), 'message')} completed in the last ${span}`}
         viewBox={`0 0 ${steps.length} 1`}
         preserveAspectRatio="none"
       >
@@ -40,7 +40,7 @@ export function ThroughputChart(throughput: Throughput): ReactNode {
           const height = completed && Math.max(rateOf(completed) / top, 0.015);
           return (
             <rect key={time} x={index + 0.12} y={1 - height} width={0.76} height={height}>
-              <title>{`${clock(time)}: ${counted(completed, 'order')} in ${stepMs / 1000} s`}</title>
+              <title>{`${clock(time)}: ${counted(completed, 'message')} in ${stepMs / 1000} s`}</title>
             </rect>
           );
         })}

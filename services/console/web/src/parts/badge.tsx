@@ -8,10 +8,15 @@ const TONES: Record<string, Tone> = {
   completed: 'good',
   handled: 'good',
   resolved: 'good',
+  placed: 'good',
+  charged: 'good',
+  awaiting_payment: 'busy',
   pending: 'busy',
   sent: 'busy',
   awaiting: 'busy',
   replaying: 'busy',
+  paused: 'warn',
+  declined: 'warn',
   degraded: 'warn',
   'not ready': 'bad',
   down: 'bad',
@@ -21,5 +26,5 @@ const TONES: Record<string, Tone> = {
 };
 
 export function Badge({ word }: { word: string }): ReactNode {
-  return <span className={`badge ${TONES[word] ?? 'plain'}`}>{word}</span>;
+  return <span className={`badge ${TONES[word] ?? 'plain'}`}>{word.replaceAll('_', ' ')}</span>;
 }

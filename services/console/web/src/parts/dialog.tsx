@@ -7,12 +7,15 @@ interface Props {
   action: Action<Fields>;
   /** The words on the button that starts the action. While there are none, it can't be started. */
   confirm: string | undefined;
+  /** The words on the other button. */
+  dismiss?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Asks before an action, and closes once that has worked. Hiding it doesn't stop the action. */
-export function Dialog({ title, action, confirm, onClose, children }: Props): ReactNode {
+export function Dialog(props: Props): ReactNode {
+  const { title, action, confirm, dismiss = 'Cancel', onClose, children } = props;
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const isDone = action.answer !== undefined;
@@ -27,7 +30,7 @@ export function Dialog({ title, action, confirm, onClose, children }: Props): Re
             {action.isPending ? 'Working…' : (confirm ?? 'Confirm')}
           </button>
           <button type="button" onClick={() => dialog.current?.close()}>
-            {action.isPending ? 'Hide' : 'Cancel'}
+            {action.isPending ? 'Hide' : dismiss}
           </button>
         </div>
       </ActionForm>

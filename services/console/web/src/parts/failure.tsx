@@ -23,7 +23,8 @@ export function Failure({ error, prefix = '' }: { error: Error; prefix?: string 
 function Outage({ path, text }: { path: string; text: string }): ReactNode {
   const [, service] = path.split('/');
   const probe = path === SESSION ? SESSION : `/${service}/readyz`;
-  const isBack = useOnce(useId(), () => call('GET', probe)).last;
+  // A service that has no such route is back if it says so.
+  const isBack = useOnce(useId(), () => call('GET', probe)).last !== undefined;
   const doubt = 'That try may or may not have taken effect, and is safe to repeat.';
   if (!isBack) return <Alert>{`${text}. ${doubt}`}</Alert>;
   return <p className="notice plain">{`${text}. It answers again now. ${doubt}`}</p>;

@@ -12,13 +12,15 @@ export const LABELS: Record<string, string> = {
   status: 'Status',
   subject: 'Order id',
   subscriber: 'Subscriber',
+  text: 'Any text',
   token: 'Admin token',
+  type: 'Message',
   until: 'Until',
   userId: 'User',
   zone: 'Zone',
 };
 
-/** A problem's detail is `field: cause; field: cause`. */
+/** A problem's detail is `field: cause; field: cause`, and a cause may compare with another field. */
 export function withLabels({ message }: Error): string {
-  return message.replace(/(?<=^|; )\w+(?=: )/g, (field) => LABELS[field] ?? field);
+  return message.replace(/(?<=^|; )\w+(?=: )|(?<=before )\w+$/g, (field) => LABELS[field] ?? field);
 }

@@ -7,6 +7,8 @@ export interface Step {
   /** Absent while the step is still to come. */
   time?: string;
   tone: Tone;
+  /** Such as the type of a message. */
+  about?: string;
   text: string;
   detail?: ReactNode;
 }
@@ -15,10 +17,10 @@ export function Timeline({ steps }: { steps: Step[] }): ReactNode {
   const start = Date.parse(steps[0]?.time ?? '');
   return (
     <ol className="timeline padded">
-      {steps.map(({ time, tone, text, detail }, index) => (
-        <li key={`${time} ${text}`} className={tone}>
+      {steps.map(({ time, tone, about, text, detail }, index) => (
+        <li key={index} className={tone}>
           <div>
-            <strong>{text}</strong>
+            {about && <code className="muted">{about}</code>} <strong>{text}</strong>
             {detail && <p className="muted">{detail}</p>}
           </div>
           {time && (

@@ -10,6 +10,7 @@ import { OrdersPage } from '../orders/orders-page.tsx';
 import { OverviewPage } from '../overview/overview-page.tsx';
 import { Toasts } from '../parts/toast.tsx';
 import { View } from '../parts/view.tsx';
+import { SubscribersPage } from '../subscribers/subscribers-page.tsx';
 import logo from './logo.svg';
 import { SignIn, SignOut } from './sign-in.tsx';
 
@@ -17,6 +18,7 @@ const SECTIONS = {
   '/': 'Overview',
   '/orders': 'Orders',
   '/incidents': 'Incidents',
+  '/subscribers': 'Subscribers',
   '/couriers': 'Couriers',
 };
 
@@ -49,6 +51,7 @@ export function App(): ReactNode {
           <Route path="/orders/:id">{({ id }) => <OrderPage orderId={id} />}</Route>
           <Route path="/incidents" component={IncidentsPage} />
           <Route path="/incidents/:id">{({ id }) => <IncidentPage id={id} />}</Route>
+          <Route path="/subscribers" component={SubscribersPage} />
           <Route path="/couriers" component={CouriersPage} />
           <View title="No such page" />
         </Switch>

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { type Answer, ask, TIMEOUT_MS } from '../ask.ts';
+import { OTHER_TOKEN, type Upstream } from '../upstream.ts';
+import type { Health } from './model.ts';
+
+/** Longer than for `/healthz`, so that a process that is merely slow doesn't get MySQL blamed. */
+const READY_TIMEOUT_MS = TIMEOUT_MS + 1000;
+
+const readiness = z.object({
+  ready: z.boolean(),
+  dependencies: z.record(z.string(), z.object({ state: z.string(), cause: z.string().optional() })),
+});
+
+type Readiness = z.infer<typeof readiness>;
+
+/** The database is all that `/readyz` waits for, and it may wait much longer than the console. */
+const WAITING_FOR_MYSQL: Readiness = {
+  ready: false,
+  dependencies: { mysql: { state: 'down', cause: `no answer in ${READY_TIMEOUT_MS / 1000} s` } },
+};
+
+/** Undefined if it doesn't answer. One that lacks Waybill's health routes is ready unless it denies it. */
+export async function askReadiness(upstream: Upstream): Promise<Readiness | undefined> {
+  const [alive, ready] = await Promise.all([
+    ask(upstream, '/healthz', z.object({ alive: z.literal(true) })),
+    ask(upstream, '/readyz', readiness, READY_TIMEOUT_MS),
+  ]);
+  if (alive.body && ready.timedOut) return WAITING_FOR_MYSQL;
+  if (!ready.status) return undefined;
+  return ready.body ?? { ready: ready.status < 500, dependencies: {} };
+}
+
+export function healthOf(
+  name: string,
+  report: Readiness | undefined,
+  adminAnswers: Answer<unknown>[],
+): Health {
+  if (!report) return { name, state: 'down', lacks: [] };
+  const lacks = Object.entries(report.dependencies)
+    .filter(([, { state }]) => state !== 'up')
+    .map(([dependency, { cause = 'unknown' }]) => ({ dependency, cause }));
+  const problem = problemOf(adminAnswers.map(({ status }) => status));
+  if (report.ready)
+    return { name, state: lacks.length > 0 || problem ? 'degraded' : 'up', lacks, problem };
+  const unexplained = lacks.length > 0 ? undefined : 'is not ready';
+  return { name, state: 'not ready', lacks, problem: problem ?? unexplained };
+}
+
+function problemOf(statuses: (number | undefined)[]): string | undefined {
+  if (statuses.includes(401)) return OTHER_TOKEN;
+  return statuses.every((status) => status === 404) ? 'has no admin routes' : undefined;
+}

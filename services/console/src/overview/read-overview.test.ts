@@ -1,0 +1,58 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { settings } from '../config.ts';
+import { upstreamsOf } from '../upstream.ts';
+import { readOverview } from './read-overview.ts';
+
+const read = (env) => settings.safeParse({ ADMIN_TOKEN: 't', ...env });
+
+/** Only these addresses answer with a body, their ports with 404, and nothing else at all. */
+function overviewOf(env, answers) {
+  const ports = Object.keys(answers).map((address) => address.split('/')[0]);
+  vi.stubGlobal('fetch', async (url) => {
+    const { port, pathname } = new URL(url);
+    if (!ports.includes(port)) throw new Error('refused');
+    const answer = answers[port + pathname] ?? 404;
+    return typeof answer === 'number'
+      ? new Response('', { status: answer })
+      : Response.json(answer);
+  });
+  return readOverview(upstreamsOf(read(env).data));
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ['is left out', {}, 0, undefined],
+  ['is down once a message waits for it', {}, 1, 'down'],
+  ['is down if its address is set', { PAYMENT_URL: 'http://127.0.0.1:9006' }, 0, 'down'],
+])('a payment service that does not answer %s', async (_, env, queued, state) => {
+  const { services, subscribers } = await overviewOf(env, {
+    '9001/admin/queues': { depths: { charges: queued } },
+    '9001/admin/messages/subscribers': {
+      items: [{ type: 'charge', subscriber: 'payment', queue: 'charges', registered: false }],
+    },
+  });
+  for (const list of [services, subscribers])
+    expect(list.find(({ name }) => name === 'payment')?.state).toBe(state);
+});
+
+test.each([
+  [{ '1/': 200 }, { state: 'degraded', problem: 'has no admin routes' }],
+  [{ '1/admin/subscribers': 401 }, { state: 'degraded', problem: expect.stringMatching(/TOKEN/) }],
+  [
+    { '1/admin/subscribers': { items: [] }, '1/readyz': 503 },
+    { state: 'not ready', problem: 'is not ready' },
+  ],
+  [{}, { state: 'down' }],
+])('an extra service that answers %j is not called up', async (answers, health) => {
+  const { services } = await overviewOf({ EXTRA_SERVICES: 'mail=http://mail:1' }, answers);
+  expect(services.at(-1)).toMatchObject({ name: 'mail', ...health });
+});
+
+test.each(['order=http://a', 'a=http://a,a=http://b', 'a'])(
+  'EXTRA_SERVICES=%s is refused',
+  (value) => {
+    const { issues } = read({ EXTRA_SERVICES: value }).error;
+    expect(issues.map(({ path }) => path[0])).toEqual(['EXTRA_SERVICES']);
+  },
+);

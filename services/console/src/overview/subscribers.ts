@@ -1,0 +1,34 @@
+import type { Examined } from './examine.ts';
+import type { Queue, Subscriber } from './model.ts';
+
+/** Joins the subscribers that inboxes run to those that outboxes await, by their queues. */
+export function subscribersOf(services: Examined[], depths: Record<string, number>): Subscriber[] {
+  const awaited = services.flatMap(({ health, awaits }) =>
+    awaits.map((one) => ({ ...one, sender: health.name })),
+  );
+  const describe = ({ queue, type }: Queue): Queue => {
+    const { sender, registered } = awaited.find((one) => one.queue === queue) ?? {};
+    const delays = Object.entries(depths).filter(([name]) => name.startsWith(`${queue}.delay.`));
+    const retrying = delays.length > 0 ? delays.reduce((sum, [, n]) => sum + n, 0) : undefined;
+    return { queue, type, sender, registered, queued: depths[queue], retrying };
+  };
+
+  const running = services.flatMap(({ health, runs }) =>
+    runs.map(({ subscriber, paused, queues }): Subscriber => {
+      const state = paused ? 'paused' : health.state;
+      return { name: subscriber, service: health.name, state, queues: queues.map(describe) };
+    }),
+  );
+  const read = new Set(running.flatMap(({ queues }) => queues.map(({ queue }) => queue)));
+  const unread = awaited.filter(({ queue }) => !read.has(queue));
+  const absent = [...Map.groupBy(unread, (one) => one.subscriber)].map(
+    ([name, queues]): Subscriber => {
+      const isDown = services.some(({ health }) => health.name === name && health.state === 'down');
+      return { name, state: isDown ? 'down' : 'unknown', queues: queues.map(describe) };
+    },
+  );
+
+  // In the order of the catalogues, so that a subscriber keeps its place while its service is down.
+  const names = [...awaited.map((one) => one.subscriber), ...running.map((one) => one.name)];
+  return [...running, ...absent].sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
+}

@@ -1,0 +1,32 @@
+import type { IncidentDetail } from '@waybill/messaging';
+import type { Tone } from '../parts/badge.tsx';
+import type { Step } from '../parts/timeline.tsx';
+
+type Entry = IncidentDetail['history'][number];
+
+const EVENTS: Record<Entry['event'], [string, Tone]> = {
+  opened: ['Opened', 'bad'],
+  replayed: ['Replayed', 'busy'],
+  replay_failed: ['The replay failed', 'bad'],
+  resolved: ['Resolved by a receipt', 'good'],
+  discarded: ['Discarded', 'plain'],
+  reopened: ['Reopened', 'warn'],
+};
+
+/** The worker's note on a replay that got lost, and so never ran. */
+const LOST = 'no receipt came for the replay';
+
+export function stepOf({ event, time, actor, note, edited }: Entry): Step {
+  const [usual, tone] = EVENTS[event] ?? [event, 'plain'];
+  const text = edited ? 'Edited and replayed' : usual;
+  return { time, tone, text: actor ? `${text} by ${actor}` : text, detail: note };
+}
+
+/**
+ * `attempts` is about the copy that died last, and a replay is a new copy with one run. The stored
+ * headers are those of the first.
+ */
+export function countFailedRuns({ attempts, headers, history }: IncidentDetail): number {
+  const replays = history.filter(({ event, note }) => event === 'replay_failed' && note !== LOST);
+  return Math.max(attempts, (Number(headers['waybill-attempts']) || 0) + replays.length);
+}
