@@ -71,9 +71,16 @@ describe.skipIf(!CHROME)('incidents in a browser', () => {
     await expect.poll(() => system.incidents('discarded')).toBe(510);
   });
 
-  test('a toast covers no link and leaves, a reload keeps the place, and an emptied page says so', async () => {
+  test('a reload keeps the place, a toast covers no link and leaves, and an emptied page says so', async () => {
     const ids = await fail(52);
     const page = await visit('/incidents');
+    for (const part of [button(page, 'Discard group'), link(page, 'Older')]) await part.waitFor();
+    await page.evaluate('scrollTo(0, 900)');
+    await expect.poll(() => page.evaluate('history.state?.scrollY')).toBe(900);
+    await page.reload();
+    await link(page, 'Older').waitFor();
+    await expect.poll(() => page.evaluate('scrollY')).toBe(900);
+
     await page.clock.install();
     await tick(page, ids.at(-1)).check();
     await button(page, 'Discard 1 selected').click();
@@ -88,12 +95,6 @@ describe.skipIf(!CHROME)('incidents in a browser', () => {
     expect(toastTop).toBeGreaterThan(olderBottom);
     await page.clock.fastForward(10_000);
     await textOf(toast).toBe('');
-
-    await page.evaluate('scrollTo(0, 900)');
-    await expect.poll(() => page.evaluate('history.state?.scrollY')).toBe(900);
-    await page.reload();
-    await link(page, 'Older').waitFor();
-    await expect.poll(() => page.evaluate('scrollY')).toBe(900);
 
     await link(page, 'Older').click();
     await tick(page, ids[0]).waitFor();
