@@ -89,11 +89,15 @@ test('a restored worker gets its incidents back, and the sender tells which were
   await expect.poll(() => statusOf(discarded)).toBe('discarded');
   await expect.poll(() => statusOf(resolved)).toBe('completed');
 
-  await system.get('dlq-worker').stop();
+  const replicas = [system.get('dispatch'), system.get('dlq-worker')];
+  await Promise.all(replicas.map((replica) => replica.stop()));
   const { items: discards } = await order.get('/admin/messages?status=discarded');
   await backup.restore();
   expect([await system.incidents(), await system.incidents('open')]).toEqual([2, 2]);
-  await system.get('dlq-worker').start();
+  // A resent copy that is still on its way would open its incident again before the sender does.
+  for (const queue of ['order.queue', 'dead.direct.queue'])
+    await system.amqp((channel) => channel.purgeQueue(queue));
+  await Promise.all(replicas.map((replica) => replica.start()));
   // From here on the sender has forgotten the discard too.
   await expect.poll(() => statusOf(discarded)).toBe('failed');
   for (const { subject } of discards)
