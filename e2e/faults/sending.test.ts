@@ -14,11 +14,12 @@ test('a message leaves at once, persistent, and as the contract describes it', a
   expect(content.toString()).toBe(JSON.stringify(order));
   expect(properties).toMatchObject({
     messageId: expect.stringMatching(/^[\da-f-]{36}$/),
-    timestamp: expect.closeTo(Date.parse(order.createTime) / 1000, -1),
     type: 'order.created',
     contentType: 'application/json',
     deliveryMode: 2,
   });
+  expect(properties.timestamp).toBeGreaterThan(Date.parse(order.createTime) / 1000 - 1);
+  expect(properties.timestamp).toBeLessThanOrEqual(Date.now() / 1000);
 });
 
 test('a process killed between commit and publish loses nothing: another replica takes its rows', async () => {

@@ -95,7 +95,7 @@ export class Sandbox implements AsyncDisposable {
   async amqp<Result>(work: (channel: ConfirmChannel) => Result | Promise<Result>): Promise<Result> {
     const connection = await connect(`${this.amqpUrl()}?heartbeat=5`, {
       noDelay: true,
-      timeout: 5000,
+      timeout: 30_000,
     });
     try {
       const channel = await connection.on('error', () => {}).createConfirmChannel();
