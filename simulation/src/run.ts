@@ -28,7 +28,7 @@ export interface Run {
 /** Plays one run. Everything about it follows from the seed. */
 export async function run(seed: number): Promise<Run> {
   const world = new World(seed);
-  const scenario = world.chance.oneIn(4) ? orders : parcels;
+  const scenario = seed % 5 === 0 ? orders : parcels;
   const stage = new Stage(world, scenario);
   const crash = (error: unknown): void => world.fail(`a process crashed: ${Object(error).stack}`);
   process.on('unhandledRejection', crash);
@@ -73,7 +73,7 @@ async function play(stage: Stage, scenario: Scenario): Promise<void> {
   await settle(world, () => {
     application.tidyUp?.();
     replayAll(stage);
-    return findUnsettled(stage) ?? findUnfinished(stage) ?? application.findUnsettled?.();
+    return findUnfinished(stage) ?? findUnsettled(stage) ?? application.findUnsettled?.();
   });
 }
 

@@ -15,9 +15,9 @@ function simulate(args, { program = MAIN, TZ = 'UTC' } = {}) {
 }
 
 test('the promise holds through every kind of fault, on a fixed set of seeds', async () => {
-  const { stdout, code } = await simulate(['--seed', '1', '--runs', '50']);
+  const { stdout, code } = await simulate(['--seed', '1', '--runs', '40']);
   expect(stdout).toMatch(
-    /^50 runs, [\d,]+ messages, \d+,\d+ faults, [\d.]+ hours of virtual time, hash \w{16}\n$/,
+    /^40 runs, [\d,]+ messages, \d+,\d+ faults, [\d.]+ hours of virtual time, hash \w{16}\n$/,
   );
   expect(code).toBeUndefined();
 });

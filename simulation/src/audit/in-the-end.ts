@@ -49,7 +49,7 @@ function isBehindIncident({ fates }: Ledger, { entry, subscriber }: Fate): boole
 export function findUnfinished({ ledger }: Audit): Unsettled | undefined {
   for (const { entry, subscriber, incident } of ledger.fates) {
     const { id, status, gone } = entry;
-    if (incident?.status === 'open')
+    if (incident?.status === 'open' || incident?.status === 'replaying')
       return { text: `${id} at ${subscriber} is an incident that no replay resolves`, about: [id] };
     if (!gone && status !== 'completed' && status !== 'discarded')
       return { text: `${id} is still ${status}`, about: [id] };

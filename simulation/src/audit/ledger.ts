@@ -38,6 +38,8 @@ export interface Fate {
   /** Set from when an incident opens until an alert is taken. */
   needsAlert?: boolean;
   wasRedelivered?: boolean;
+  /** It was redelivered before it had taken effect, so two copies may run. */
+  hasTwin?: boolean;
   wasDiscarded?: boolean;
   wasForced?: boolean;
 }

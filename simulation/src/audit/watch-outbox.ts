@@ -64,6 +64,7 @@ function checkWait({ world, ledger }: Audit, fate: Fate, wait: Wait | undefined)
     return;
   }
   fate.wasRedelivered ||= wait.round !== undefined;
+  fate.hasTwin ||= wait.round !== before?.round && fate.effects === 0;
   if (!wasDue) fate.awaitedSince = world.clock.now();
   if (world.isCalm && (wait.resends || wait.giveUps))
     fail(`was sent to ${subscriber} again, in a run with no fault`);

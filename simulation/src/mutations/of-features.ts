@@ -44,7 +44,7 @@ export const OF_FEATURES: Mutation[] = [
     name: 'the sender gives a slow subscriber no more time',
     file: 'protocol/waits.ts',
     edits: [['firstSentAt, delayedUntil)', 'firstSentAt, 0)']],
-    verdict: /again, in a run with no fault/,
+    verdict: /(again,|opened) in a run with no fault/,
   },
   {
     name: 'a pause holds in one replica only',

@@ -29,7 +29,7 @@ export class World {
     this.chance = new Chance(seed);
     this.clock = new VirtualClock(START, this.chance.random);
     this.broker = new MemoryBroker(this.clock);
-    this.isCalm = this.chance.oneIn(6);
+    this.isCalm = seed % 6 === 0;
     this.#odds = this.isCalm ? {} : drawOdds(this.chance);
   }
 

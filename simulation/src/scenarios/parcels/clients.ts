@@ -18,7 +18,8 @@ export function send({ world }: Stage, sender: Sender): void {
   const message = listedMessages[chance.oneIn(3) ? 1 : 0];
   const to = chance.oneIn(4) ? chance.pick(LISTED) : undefined;
   const delayMs = chance.oneIn(4) ? chance.between(0, LONGEST_DELAY_MS) : undefined;
-  const count = chance.oneIn(world.isCalm ? 5 : 15) ? chance.between(2, 10) : 1;
+  // A calm run has long backlogs, which a sender must not take for a loss.
+  const count = chance.oneIn(world.isCalm ? 6 : 15) ? chance.between(2, world.isCalm ? 30 : 10) : 1;
 
   sender.request(async ({ db, parts: { outbox } }) => {
     // The messages of a transaction that the user has opened wait for a sweep.

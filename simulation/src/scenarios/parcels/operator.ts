@@ -15,10 +15,11 @@ export function operate(stage: Stage, sender: Sender, subscribers: Subscriber[])
   if (!subscriber) return;
   const { name } = subscriber.database;
 
+  const rarity = world.isCalm ? 20 : 60;
   if (ledger.pausedSince.has(name)) {
     if (chance.oneIn(8)) resume(stage, [subscriber]);
-  } else if (chance.oneIn(60)) subscriber.request(({ parts }) => parts.inbox.pause(name));
-  if (chance.oneIn(120)) redeliver(stage, sender, name);
+  } else if (chance.oneIn(rarity)) subscriber.request(({ parts }) => parts.inbox.pause(name));
+  if (chance.oneIn(2 * rarity)) redeliver(stage, sender, name);
   if (name === GUEST && chance.oneIn(80))
     sender.request(({ parts }) => parts.outbox.retire(chance.pick(messages).type, GUEST));
 

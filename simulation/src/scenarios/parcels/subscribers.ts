@@ -81,7 +81,8 @@ const subscribeExternally: Subscribe = (inbox, host) => {
     const id = run.messageId;
     calls.set(id, (calls.get(id) ?? 0) + 1);
     world.note(`${process.name} calls the outside for ${id}, in attempt ${run.attempt}`, [id]);
-    if (world.isCalm && calls.get(id) !== run.attempt)
+    const isAlone = !host.stage.ledger.fateOf(id, name)?.hasTwin;
+    if (world.isCalm && isAlone && calls.get(id) !== run.attempt)
       world.fail(`${id} had one call too many, in a run with no fault`, [id]);
     if (running.get(id)?.aborted === false)
       world.fail(`${id} had two calls at once in ${process.name}`, [id]);
