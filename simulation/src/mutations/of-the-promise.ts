@@ -50,7 +50,7 @@ export const OF_THE_PROMISE: Mutation[] = [
     name: 'a wait that was held has no sending time of its own',
     file: 'protocol/gate.ts',
     edits: [['...rest, sentAt: now }', '...rest }']],
-    verdict: /(again,|opened) in a run with no fault/,
+    verdict: /(again,|opened) in a run with no fault|neither handled nor an incident/,
   },
   {
     name: 'a wait that is redelivered has no sending time of its own',
@@ -98,18 +98,18 @@ export const OF_THE_PROMISE: Mutation[] = [
     verdict: /was completed, and is now sent/,
   },
   {
-    name: "an incident's status moves without a guard",
+    name: 'a person or a dead letter moves an incident without a guard',
     file: 'incidents/store/change-status.ts',
-    edits: [['from.includes(row.status) && ', '']],
+    edits: [['from.includes(row.status)', "(event !== 'handled' || from.includes(row.status))"]],
     verdict: /was resolved, and is now/,
   },
   {
     name: 'a transaction stays open until the broker has confirmed',
-    file: 'outbox/relay.ts',
+    file: 'outbox/publish.ts',
     edits: [
       [
-        'await publishRows(sender, rows)',
-        'await store.db.ownTransaction(() => publishRows(sender, rows))',
+        'publishTo(sender, row, targets)',
+        'sender.store.db.ownTransaction(() => publishTo(sender, row, targets))',
       ],
     ],
     verdict: /held a transaction open/,
