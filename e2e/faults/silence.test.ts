@@ -66,8 +66,8 @@ test('with MySQL stalled, waiting requests are bounded and the rest are refused 
         () => {},
       );
   }
-  // One is being committed, and a thousand wait.
-  await expect.poll(() => refusals.length).toBe(199);
+  // Three are being committed, and a thousand wait.
+  await expect.poll(() => refusals.length).toBe(197);
   expect(refusals[0]).toMatchObject({
     status: 503,
     body: { detail: expect.stringContaining('too many requests') },
