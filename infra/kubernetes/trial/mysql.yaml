@@ -17,7 +17,13 @@ spec:
           readinessProbe:
             exec:
               command:
-                [mysql, --host=127.0.0.1, --user=waybill_order, --password=waybill, --execute=select(1)]
+                [
+                  mysql,
+                  --host=127.0.0.1,
+                  --user=waybill_order,
+                  --password=waybill,
+                  --execute=select(1),
+                ]
             timeoutSeconds: 10
           resources:
             requests: { cpu: 300m, memory: 1Gi }
