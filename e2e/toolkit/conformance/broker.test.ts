@@ -192,7 +192,7 @@ describe.for(Object.keys(BROKERS))('%s', (kind) => {
       (a, b, x) => [bound(a, x), bound(b, x)],
     );
     await deleteQueue(b);
-    expect(await link.findEmptyQueues([b, 'a stranger'])).toEqual(new Set([b]));
+    expect(await link.findEmptyQueues([b, 'missing'])).toEqual(new Set([b, 'missing']));
     await publish(toExchange(exchange), '1');
     await expectDepths({ [a]: 1, [b]: 0 });
     expect(await link.findEmptyQueues([a])).toEqual(new Set());

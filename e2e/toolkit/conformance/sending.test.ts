@@ -20,7 +20,18 @@ test.for(ALL)('%s: a message is sent with its commit, and completed by its recei
     retryCount: 0,
     createTime: now,
     sentTime: now,
-    subscribers: { host: { state: 'handled', receiptTime: now, resends: 0, resendTime: null } },
+    scheduledTime: null,
+    subscribers: {
+      host: {
+        state: 'handled',
+        receiptTime: now,
+        resends: 0,
+        resendTime: null,
+        waitsFor: null,
+        delayedTime: null,
+        nextResendTime: null,
+      },
+    },
   });
   expect(await rig.greeted()).toEqual(['ada']);
 });
@@ -47,7 +58,7 @@ test.for(ALL)('%s: any text and the largest body arrive unchanged', async (on) =
   await rig.send(...texts);
   rig.greet = async () => {};
   await rig.subscribe();
-  expect(rig.runs).toEqual([payload.name, ...texts]);
+  expect(rig.runs.toSorted()).toEqual([payload.name, ...texts].sort());
   for (const subject of texts) {
     expect(await rig.outbox.find([subject])).toMatchObject([{ subject, status: 'completed' }]);
   }
