@@ -62,7 +62,8 @@ describe.skipIf(!CHROME)('outages in a browser', () => {
     const { child } = system.get('console');
     child.signal('SIGSTOP');
     onTestFinished(() => child.signal('SIGCONT'));
-    await textOf(page.getByRole('alert').first()).toMatch(/This is old.*as it was at \d/);
+    // The chart has an age of its own, and may say so first.
+    await textOf(page.locator('main > [role=alert]')).toMatch(/This is old.*as it was at \d/);
     expect(await findings(page).or(services(page)).count()).toBe(0);
     expect(await colour()).not.toBe(green);
 
