@@ -5,9 +5,8 @@ const YEARLY = '0 0 0 1 1 *';
 
 test('a message leaves at once, persistent, and as the contract describes it', async () => {
   const system = await System.start({ services: ['order'], settings: { SWEEP_CRON: YEARLY } });
-  const { body: order } = await system
-    .api('order')
-    .post('/orders', { userId: 'u', orderContent: '茶' });
+  const { body } = await system.api('order').post('/orders', { userId: 'u', orderContent: '茶' });
+  const { state: _state, cancelReason: _reason, ...order } = body;
   await expect.poll(() => system.messages('sent')).toBe(1);
 
   const { content, properties } = await system.amqp((channel) => channel.get('order.queue'));
