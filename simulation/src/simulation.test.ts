@@ -22,6 +22,11 @@ test('the promise holds through every kind of fault, on a fixed set of seeds', a
   expect(code).toBeUndefined();
 });
 
+test('a sweep between the gate and the publish causes no resend: seed 516', async () => {
+  const { stdout } = await simulate(['--seed', '516', '--runs', '1']);
+  expect(stdout).toMatch(/^1 runs, \d+ messages, 0 faults/);
+});
+
 test('a seed gives the same hash in another process and time zone, and no other seed does', async () => {
   const hashOf = async (seed, TZ) =>
     (await simulate(['--seed', seed, '--runs', '1'], { TZ })).stdout.match(/hash (\w+)/)[1];

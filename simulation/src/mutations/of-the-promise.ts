@@ -49,13 +49,13 @@ export const OF_THE_PROMISE: Mutation[] = [
   {
     name: 'a wait that was held has no sending time of its own',
     file: 'protocol/gate.ts',
-    edits: [['...rest, sentAt: now }', '...rest }']],
+    edits: [['...rest, sentAt: now + PUBLISHING_MS }', '...rest }']],
     verdict: /(again,|opened) in a run with no fault|neither handled nor an incident/,
   },
   {
     name: 'a wait that is redelivered has no sending time of its own',
     file: 'outbox/redeliver.ts',
-    edits: [[', sentAt: now }', ' }']],
+    edits: [[', sentAt }', ' }']],
     verdict: /(again,|opened) in a run with no fault/,
   },
   {

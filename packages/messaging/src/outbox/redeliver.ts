@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { senderReceiptQueue } from '../broker/topology.ts';
 import { aDate, readOptions } from '../parts/options.ts';
+import { PUBLISHING_MS } from '../protocol/gate.ts';
 import type { Subscription } from '../protocol/receipt.ts';
 import { publishCopy } from './copies.ts';
 import { releaseFronts } from './ordering/release.ts';
@@ -163,8 +164,9 @@ function reopenWait(
   const old = waits.find((one) => one.to === to)?.wait;
   const fresh = roster.newWait(to, roster.messageOf(row.type)?.ordered);
   if (awaitsItsTime(row) || old?.held) return old ?? fresh;
+  const sentAt = now + PUBLISHING_MS;
   const gated = old ?? waits.find(({ wait }) => wait.timestamp)?.wait;
   const hasLeft = old !== undefined || waits.some(({ wait }) => !wait.held || wait.timestamp);
   const timestamp = gated?.timestamp ?? (fresh.held && hasLeft ? row.timestamp : undefined);
-  return { ...fresh, timestamp, round: Math.max(round, (old?.round ?? 0) + 1), sentAt: now };
+  return { ...fresh, timestamp, round: Math.max(round, (old?.round ?? 0) + 1), sentAt };
 }

@@ -27,6 +27,12 @@ export interface Front {
 
 const POSITIONS_PER_MS = 1000;
 
+/**
+ * A wait that is started before its message is published counts from this much later. A sweep in
+ * between would find the queue empty, and take that for a loss.
+ */
+export const PUBLISHING_MS = 1000;
+
 /** The message that this one waits for, if any. */
 export function blockerOf(own: Place, { first, discarded }: Front): Place | undefined {
   return [first, discarded].find((other) => other && isBefore(other, own));
@@ -42,7 +48,7 @@ export function passGate(
   if (!wait.held || wait.state === 'handled' || wait.state === 'discarded') return undefined;
   const blocker = blockerOf(own, front);
   const { held, followsDiscarded, giveUps = 0, ...rest } = wait;
-  const sent = { timestamp: Math.floor(now / 1000), ...rest, sentAt: now };
+  const sent = { timestamp: Math.floor(now / 1000), ...rest, sentAt: now + PUBLISHING_MS };
   if (!blocker) return { send: 'message', wait: { ...sent, state: 'awaiting' } };
   if (blocker !== front.discarded) return undefined;
   // The dead letter may get lost, so it is repeated like any other give-up.
