@@ -38,13 +38,13 @@ export function watchOutbox(audit: Audit, sender: string): Watch<Row> {
   };
 }
 
-/** A payload tells the audit what its sender meant by `to` and `dueAt`. */
+/** A payload tells the audit whom it is for, when its `add` began, and when it is due. */
 function openEntry({ world, ledger, messages }: Audit, sender: string, row: Row): Entry {
   const { message_id: id, type, content } = row;
   const message = messages.find((one) => one.type === type);
   if (!message) throw new Error(`the catalogue has no ${type}`);
-  const { to, dueAt } = JSON.parse(content);
-  const times = { addedAt: row.created_at, committedAt: world.clock.now(), dueAt };
+  const { to, addedAt = row.created_at, dueAt } = JSON.parse(content);
+  const times = { addedAt, committedAt: world.clock.now(), dueAt };
   world.note(`${id} is committed: ${type} ${content}`, [id]);
   return ledger.open(
     { id, message, content, line: `${sender} ${row.subject}`, ...times },

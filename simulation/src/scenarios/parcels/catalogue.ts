@@ -11,6 +11,7 @@ const schema = z.object({
   /** How many attempts fail at each subscriber, while the faults last. */
   failures: z.int(),
   to: z.enum(LISTED).optional(),
+  addedAt: z.int().optional(),
   dueAt: z.int().optional(),
   /** A person has corrected it for this subscriber. */
   editedFor: z.string().optional(),

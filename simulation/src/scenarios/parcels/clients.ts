@@ -27,7 +27,8 @@ export function send({ world }: Stage, sender: Sender): void {
     await transaction(async (trx) => {
       const dueAt = delayMs === undefined ? undefined : clock.now() + delayMs;
       const when = dueAt && (chance.oneIn(2) ? { delayMs } : { at: new Date(dueAt) });
-      const parcels = Array.from({ length: count }, () => ({ ...drawParcel(world), to, dueAt }));
+      const intent = { to, addedAt: clock.now(), dueAt };
+      const parcels = Array.from({ length: count }, () => ({ ...drawParcel(world), ...intent }));
       await outbox.add(trx, message, parcels, { to, ...(when || {}) });
       if (chance.oneIn(10)) throw new RolledBack();
     }).catch((error) => {
