@@ -19,7 +19,7 @@ export interface Audit {
 }
 
 /** An entry in the provider's books. */
-interface Charge {
+export interface Charge {
   reference: string;
   amountCents: number;
   refunded: boolean;

@@ -1,37 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { catalogue } from '@waybill/contracts';
-import {
-  ADMIN_TOKEN,
-  SERVICES,
-  type Servers,
-  type Settings,
-  type Stack,
-  waitFor,
-} from '@waybill/infra';
-import { Client } from '../client.ts';
-import { type Audit, audit, findStuck } from './audit.ts';
+import { type Servers, type Stack, waitFor } from '@waybill/infra';
+import { type Audit, audit } from './audit.ts';
 import { longestChaseMs } from './callback-mode.ts';
 import { placeOrders, ZONE_WITHOUT_COURIER } from './clients.ts';
 import { faultsOf } from './faults.ts';
 import { countOutcomes, type Outcomes } from './outcomes.ts';
 import { Random } from './random.ts';
 import { type Planned, plan } from './schedule.ts';
-import { UnreliableProvider } from './unreliable-provider.ts';
-
-/** Shorter than the defaults, so that minutes hold many rounds of each timer. */
-const SETTINGS: Settings = {
-  SWEEP_CRON: '* * * * * *',
-  RECEIPT_TIMEOUT_MS: 3000,
-  RETRY_DELAY_MS: 500,
-  DATABASE_TIMEOUT_MS: 2000,
-  AMQP_HEARTBEAT_SECONDS: 2,
-  SHUTDOWN_TIMEOUT_MS: 3000,
-  PAYMENT_TIMEOUT_MS: 10_000,
-  PROVIDER_TIMEOUT_MS: 1000,
-  PROVIDER_RETRY_DELAYS_MS: '200,1000,3000',
-};
-
-const DRAIN_TIMEOUT_MS = 300_000;
+import { drain, startServices } from './services.ts';
 
 export interface ChaosOptions {
   seed: string;
@@ -56,29 +32,16 @@ export async function runChaos(
   options: ChaosOptions,
 ): Promise<Report> {
   const { seed, durationMs, ordersPerSecond, callbackMode, say } = options;
-  // Callback mode can neither pay nor cancel.
-  const services = [...SERVICES, callbackMode ? 'callback' : 'payment'];
-  const sandbox = await stack.add('provider');
-  await using provider = await UnreliableProvider.before(
-    sandbox.url,
-    new Random(`${seed}/provider`),
-  );
-  const settings = {
-    ...SETTINGS,
-    DELIVERY_MODE: callbackMode ? 'callback' : 'outbox',
-    PROVIDER_URL: provider.url,
-  };
-  for (const name of [...services, ...services]) await stack.add(name, { settings, proxied: true });
-  await Promise.all(stack.replicas.map((replica) => replica.start()));
+  await using services = await startServices(stack, options);
+  const { provider, orderUrls } = services;
   const duplicatesAbsorbed = countDuplicates(stack);
 
   const healed = new AbortController();
-  const urls = stack.replicas.filter(({ name }) => name === 'order').map(({ url }) => url);
   const kinds = [...faultsOf(stack, servers), ...(callbackMode ? [] : provider.faults())];
   const whims = callbackMode ? undefined : new Random(`${seed}/clients`);
   const schedule = plan(kinds, new Random(seed), durationMs);
   const [accepted, faults] = await Promise.all([
-    placeOrders(urls, ordersPerSecond, healed.signal, whims),
+    placeOrders(orderUrls, ordersPerSecond, healed.signal, whims),
     inflict(schedule, say).finally(() => healed.abort()),
   ]);
 
@@ -97,7 +60,7 @@ export async function runChaos(
       where status = 2 and type = 'order.created' and zone <> '${ZONE_WITHOUT_COURIER}'`,
       );
   return {
-    ...(await audit(stack, accepted, (await new Client(sandbox.url).get('/charges')).items)),
+    ...(await audit(stack, accepted, await services.readCharges())),
     ...(await countOutcomes(stack)),
     faults,
     duplicatesAbsorbed: await duplicatesAbsorbed(),
@@ -127,24 +90,6 @@ async function inflict(schedule: Planned[], say: ChaosOptions['say']): Promise<n
     return run;
   });
   return (await Promise.all(runs)).filter(Boolean).length;
-}
-
-async function drain(stack: Stack): Promise<void> {
-  const api = (name: string): Client => new Client(stack.get(name).url, ADMIN_TOKEN);
-  const courier = { name: 'Nemo', zone: ZONE_WITHOUT_COURIER, active: true };
-  const isDrained = async (): Promise<boolean> => {
-    await sleep(1000);
-    await api('dispatch').send('PUT', '/admin/couriers/nemo', courier);
-    for (const errorCode of ['no_courier', 'provider_unavailable', 'timeout'])
-      await api('dlq-worker').post('/admin/incidents/replay', { errorCode });
-    await api('dlq-worker').post('/admin/incidents/replay', { reason: 'no_receipt' });
-    if ((await findStuck(stack)).size > 0) return false;
-    // A copy that is still queued could yet take a second effect.
-    const queues = catalogue.flatMap(({ subscribers }) => Object.values(subscribers));
-    for (const { queue } of queues) if ((await stack.depth(queue)) > 0) return false;
-    return true;
-  };
-  await waitFor(isDrained, 'the system to drain', DRAIN_TIMEOUT_MS);
 }
 
 async function expectEveryQueueOnEveryNode({ name }: Stack, { rabbitmq }: Servers): Promise<void> {
