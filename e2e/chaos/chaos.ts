@@ -23,6 +23,8 @@ export interface Report extends Audit, Outcomes {
   duplicatesAbsorbed: number;
   /** The longest that an order with a courier took, from being stored to its last receipt. */
   longestRecoverySeconds: number;
+  /** From the end of the last fault, until nothing is left to do. */
+  drainSeconds: number;
 }
 
 /** Loads the system, breaks it, heals it, lets it drain, and counts. */
@@ -49,7 +51,7 @@ export async function runChaos(
   say('Healed. Adding the missing courier, replaying and draining.');
   // Nothing here restarts a service that ended unasked, so that fails the run.
   await Promise.all(stack.replicas.map((replica) => replica.ready()));
-  await drain(stack).catch(() => say('It did not drain.'));
+  const drainSeconds = await drain(stack);
   if (servers.rabbitmq.length > 1) await expectEveryQueueOnEveryNode(stack, servers);
 
   const longestMs = callbackMode
@@ -65,6 +67,7 @@ export async function runChaos(
     faults,
     duplicatesAbsorbed: await duplicatesAbsorbed(),
     longestRecoverySeconds: Math.round(longestMs / 1000),
+    drainSeconds,
   };
 }
 
@@ -92,7 +95,10 @@ async function inflict(schedule: Planned[], say: ChaosOptions['say']): Promise<n
   return (await Promise.all(runs)).filter(Boolean).length;
 }
 
-async function expectEveryQueueOnEveryNode({ name }: Stack, { rabbitmq }: Servers): Promise<void> {
+export async function expectEveryQueueOnEveryNode(
+  { name }: Stack,
+  { rabbitmq }: Pick<Servers, 'rabbitmq'>,
+): Promise<void> {
   await waitFor(
     async () =>
       (await rabbitmq[0].queues(name)).every(({ members }) => members.length === rabbitmq.length),

@@ -132,18 +132,24 @@ function wipe(stack: Stack, rabbitmq: RabbitServer): Fault {
   };
 }
 
-function ofLeaders(stack: Stack, { rabbitmq }: Servers): Fault[][] {
+export async function findLeader(
+  stack: Stack,
+  { rabbitmq }: Pick<Servers, 'rabbitmq'>,
+  queue: string,
+): Promise<RabbitServer> {
+  const name = (await rabbitmq[0].queues(stack.name)).find((one) => one.name === queue)?.leader;
+  const leader = rabbitmq.find(({ node }) => name === `${node.name}@localhost`);
+  if (!leader) throw new Error(`${queue} has no leader just now`);
+  return leader;
+}
+
+function ofLeaders(stack: Stack, servers: Servers): Fault[][] {
   const ofLeader = (what: string, run: (leader: RabbitServer) => Fault['run']): Fault[] =>
     ['order.queue', 'points.queue', 'order.created.receipt.queue'].map((queue) => ({
       text: `the node that leads ${queue} is ${what}`,
       needs: ['rabbitmq'],
       async run(last) {
-        const name = (await rabbitmq[0].queues(stack.name)).find(
-          (one) => one.name === queue,
-        )?.leader;
-        const leader = rabbitmq.find(({ node }) => name === `${node.name}@localhost`);
-        if (!leader) throw new Error(`${queue} has no leader just now`);
-        await run(leader)(last);
+        await run(await findLeader(stack, servers, queue))(last);
       },
     }));
   return [

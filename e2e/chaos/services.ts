@@ -32,7 +32,7 @@ export interface Services extends AsyncDisposable {
 export async function startServices(
   stack: Stack,
   { seed, callbackMode }: { seed: string; callbackMode?: boolean },
-  moreSettings: Settings = {},
+  settingsOf: (name: string, replica: number) => Settings = () => ({}),
 ): Promise<Services> {
   // Callback mode can neither pay nor cancel.
   const names = [...SERVICES, callbackMode ? 'callback' : 'payment'];
@@ -40,11 +40,15 @@ export async function startServices(
   const provider = await UnreliableProvider.before(sandbox.url, new Random(`${seed}/provider`));
   const settings = {
     ...SETTINGS,
-    ...moreSettings,
     DELIVERY_MODE: callbackMode ? 'callback' : 'outbox',
     PROVIDER_URL: provider.url,
   };
-  for (const name of [...names, ...names]) await stack.add(name, { settings, proxied: true });
+  for (const replica of [1, 2]) {
+    for (const name of names) {
+      const own = { ...settings, ...settingsOf(name, replica) };
+      await stack.add(name, { settings: own, proxied: true });
+    }
+  }
   await Promise.all(stack.replicas.map((replica) => replica.start()));
   return {
     orderUrls: stack.replicas.filter(({ name }) => name === 'order').map(({ url }) => url),
@@ -64,7 +68,9 @@ export async function resolveIncidents(stack: Stack): Promise<void> {
   await api('dlq-worker').post('/admin/incidents/replay', { reason: 'no_receipt' });
 }
 
-export async function drain(stack: Stack): Promise<void> {
+/** Answers the seconds that it took. If it gives up, the audit tells what is stuck. */
+export async function drain(stack: Stack): Promise<number> {
+  const began = Date.now();
   const isDrained = async (): Promise<boolean> => {
     await sleep(1000);
     await resolveIncidents(stack);
@@ -74,5 +80,6 @@ export async function drain(stack: Stack): Promise<void> {
     for (const { queue } of queues) if ((await stack.depth(queue)) > 0) return false;
     return true;
   };
-  await waitFor(isDrained, 'the system to drain', DRAIN_TIMEOUT_MS);
+  await waitFor(isDrained, 'the system to drain', DRAIN_TIMEOUT_MS).catch(() => {});
+  return Math.round((Date.now() - began) / 1000);
 }

@@ -21,7 +21,7 @@ export async function runSoak(
   options: ChaosOptions,
 ): Promise<{ report: Audit; levels: Record<string, Level> }> {
   const { seed, durationMs, ordersPerSecond, say } = options;
-  await using services = await startServices(stack, { seed }, SETTINGS);
+  await using services = await startServices(stack, { seed }, () => SETTINGS);
   const samples: Sample[] = [];
   const watch = async (): Promise<void> => {
     const began = Date.now();
@@ -41,7 +41,7 @@ export async function runSoak(
     watch().finally(() => over.abort()),
   ]);
   await services.provider.heal();
-  await drain(stack).catch(() => say('It did not drain.'));
+  await drain(stack);
   const report = await audit(stack, accepted, await services.readCharges());
   return { report, levels: findLevels(samples) };
 }

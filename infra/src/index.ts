@@ -1,14 +1,18 @@
+export { clockOffBy } from './clock-off-by.ts';
 export { installOnDemand } from './install-on-demand.ts';
 export { ROOT } from './paths.ts';
 export { reservePort } from './ports.ts';
 export { Child, exitOnSignal, run } from './program.ts';
 export { queryPostgres, startPostgres } from './servers/postgres.ts';
+export { type ReplicatedMysql, startReplicatedMysql } from './servers/replicated-mysql.ts';
+export { type SplittableCluster, startSplittableCluster } from './servers/splittable-cluster.ts';
 export {
   type Addresses,
   type RabbitServer,
   Server,
   type Servers,
   scratchDir,
+  startCluster,
   startServers,
 } from './servers/throwaway.ts';
 export { FaultProxy } from './testing/fault-proxy.ts';

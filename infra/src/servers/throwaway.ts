@@ -57,11 +57,16 @@ export class RabbitServer extends Server {
 
   async queues(vhost: string): Promise<{ name: string; leader: string; members: string[] }[]> {
     const args = ['--vhost', vhost, '--formatter', 'json', 'name', 'leader', 'members'];
-    return JSON.parse(await run(rabbitmqctl(this.node, 'list_queues', ...args)));
+    return JSON.parse(await this.control('list_queues', ...args));
+  }
+
+  /** Runs `rabbitmqctl`, and answers its output. */
+  control(...args: string[]): Promise<string> {
+    return run(rabbitmqctl(this.node, ...args));
   }
 
   async setMemoryAlarm(on: boolean): Promise<void> {
-    await run(rabbitmqctl(this.node, 'set_vm_memory_high_watermark', on ? '0' : '0.6'));
+    await this.control('set_vm_memory_high_watermark', on ? '0' : '0.6');
   }
 }
 
@@ -77,10 +82,15 @@ export function scratchDir(): string {
   return dir;
 }
 
-/** A MySQL and a RabbitMQ on ports and in a folder of their own, configured as under compose. */
-export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Promise<Servers> {
+export type Cluster = Omit<Servers, 'mysql' | 'mysqlPort'>;
+
+/** RabbitMQ on this many nodes. `route` may change how they find each other before they start. */
+export async function startCluster(
+  nodes: number,
+  route?: (cluster: RabbitNode[]) => Promise<void>,
+): Promise<Cluster> {
   const dir = scratchDir();
-  const [mysqlPort, epmdPort] = [await reservePort(), await reservePort()];
+  const epmdPort = await reservePort();
   const names = new Child(epmd(epmdPort));
   await writeFile(join(dir, '.erlang.cookie'), crypto.randomUUID(), { mode: 0o400 });
   const cluster: RabbitNode[] = [];
@@ -99,25 +109,41 @@ export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Prom
       epmdPort,
     });
   }
+  await route?.(cluster);
 
-  const [first, ...others] = await Promise.all(
+  const all = await Promise.all(
     cluster.map(async (node) => new RabbitServer(node, await prepareRabbitMq(node, cluster))),
   );
+  const [first, ...others] = all;
   if (!first) throw new RangeError('nodes must be at least 1');
-  const mysql = new Server(await prepareMysql(join(dir, 'mysql'), mysqlPort), () =>
-    mysqlAnswers(mysqlPort),
-  );
-  const all = [mysql, first, ...others];
   await Promise.all(all.map((server) => server.start()));
-
   return {
-    mysql,
     rabbitmq: [first, ...others],
-    mysqlPort,
     amqpPorts: cluster.map((node) => node.port),
     managementPort: first.node.managementPort,
     async [Symbol.asyncDispose]() {
       await Promise.all([names, ...all.map((server) => server.child)].map((child) => child.stop()));
+      await rm(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A MySQL and a RabbitMQ on ports and in folders of their own, configured as under compose. */
+export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Promise<Servers> {
+  const dir = scratchDir();
+  const mysqlPort = await reservePort();
+  const startMysql = async (): Promise<Server> => {
+    const mysql = new Server(await prepareMysql(dir, mysqlPort), () => mysqlAnswers(mysqlPort));
+    await mysql.start();
+    return mysql;
+  };
+  const [mysql, cluster] = await Promise.all([startMysql(), startCluster(nodes)]);
+  return {
+    ...cluster,
+    mysql,
+    mysqlPort,
+    async [Symbol.asyncDispose]() {
+      await Promise.all([mysql.child.stop(), cluster[Symbol.asyncDispose]()]);
       await rm(dir, { recursive: true, force: true });
     },
   };

@@ -14,6 +14,8 @@ interface Link {
 /** Stands between a service and a server on loopback, and does to TCP what networks do. */
 export class FaultProxy {
   readonly port: number;
+  /** Where new connections go. Open ones stay where they are. */
+  targetPort: number;
   readonly #server: Server;
   readonly #links = new Set<Link>();
   #lost: Direction[] = [];
@@ -28,8 +30,9 @@ export class FaultProxy {
 
   private constructor(port: number, targetPort: number) {
     this.port = port;
+    this.targetPort = targetPort;
     this.#server = createServer({ noDelay: true }, (client) => {
-      const server = connect({ port: targetPort, host: '127.0.0.1', noDelay: true });
+      const server = connect({ port: this.targetPort, host: '127.0.0.1', noDelay: true });
       const link: Link = { sockets: [client, server], lost: new Set(this.#lost) };
       this.#links.add(link);
       this.#forward(link, 'requests', client, server);

@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { installOnDemand } from './install-on-demand.ts';
+
+/** The variables that set a Linux process's time of day ahead or behind, through libfaketime. */
+export function clockOffBy(seconds: number): Record<string, string> {
+  const programs = installOnDemand('libfaketime', 'libfaketime');
+  return {
+    LD_PRELOAD: join(programs, '../lib/faketime/libfaketimeMT.so.1'),
+    FAKETIME: seconds < 0 ? String(seconds) : `+${seconds}`,
+    DONT_FAKE_MONOTONIC: '1',
+  };
+}
