@@ -14,6 +14,8 @@ export interface RabbitNode {
   managementPort: number;
   distributionPort: number;
   epmdPort: number;
+  /** More lines for its rabbitmq.conf. */
+  config?: string[];
 }
 
 /** Erlang's name server. Left to RabbitMQ, it would be started as a daemon and never stopped. */
@@ -69,6 +71,7 @@ export async function prepareRabbitMq(
     `management.tcp.port = ${node.managementPort}`,
     'distribution.listener.interface = 127.0.0.1',
     'log.file = false',
+    ...(node.config ?? []),
   ];
   await mkdir(node.dir, { recursive: true });
   await writeFile(join(node.dir, `${node.name}.conf`), `${config.join('\n')}\n`);

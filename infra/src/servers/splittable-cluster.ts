@@ -5,8 +5,8 @@ import { FaultProxy } from '../testing/fault-proxy.ts';
 import type { RabbitNode } from './rabbitmq.ts';
 import { type Cluster, type RabbitServer, startCluster } from './throwaway.ts';
 
-/** In epmd's protocol, the question for a node's port and its answer. */
-const [PORT_PLEASE, PORT_IS] = [122, 119];
+/** In epmd's protocol, the questions for all names and for one node's port. */
+const [NAMES, PORT_PLEASE] = [110, 122];
 
 export interface SplittableCluster extends Cluster {
   /** Nothing passes between these two nodes any more. Their clients still reach them. */
@@ -57,10 +57,11 @@ function createNameServer(epmdPort: number, ports: Map<string, number>): Server 
     let port: number | undefined;
     client.once('data', (request: Buffer) => {
       if (request[2] === PORT_PLEASE) port = ports.get(request.toString('utf8', 3));
+      // The list of names begins with epmd's own port, which Erlang checks.
+      if (request[2] === NAMES) port = client.localPort;
     });
-    epmd.once('data', (reply: Buffer) => {
-      if (port && reply[0] === PORT_IS && reply[1] === 0) reply.writeUInt16BE(port, 2);
-    });
+    // Both answers have the port in the same place. A node that is unknown gets a shorter one.
+    epmd.once('data', (reply: Buffer) => port && reply.length >= 4 && reply.writeUInt16BE(port, 2));
     client.on('error', () => epmd.destroy()).pipe(epmd);
     epmd.on('error', () => client.destroy()).pipe(client);
   });

@@ -84,10 +84,10 @@ export function scratchDir(): string {
 
 export type Cluster = Omit<Servers, 'mysql' | 'mysqlPort'>;
 
-/** RabbitMQ on this many nodes. `route` may change how they find each other before they start. */
+/** RabbitMQ on this many nodes. `adjust` may change them before they start. */
 export async function startCluster(
   nodes: number,
-  route?: (cluster: RabbitNode[]) => Promise<void>,
+  adjust?: (cluster: RabbitNode[]) => Promise<void>,
 ): Promise<Cluster> {
   const dir = scratchDir();
   const epmdPort = await reservePort();
@@ -109,7 +109,7 @@ export async function startCluster(
       epmdPort,
     });
   }
-  await route?.(cluster);
+  await adjust?.(cluster);
 
   const all = await Promise.all(
     cluster.map(async (node) => new RabbitServer(node, await prepareRabbitMq(node, cluster))),
