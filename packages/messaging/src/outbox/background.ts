@@ -4,6 +4,7 @@ import { createAlerter } from '../monitoring/alert.ts';
 import type { Closable } from '../parts/environment.ts';
 import { drain, POLL_CRON, startJob } from '../parts/job.ts';
 import type { SharedSettings } from '../parts/options.ts';
+import { endBackoff } from './end-backoff.ts';
 import { hearReceipts } from './hear-receipts.ts';
 import { continueRedeliveries } from './redeliver.ts';
 import { watchRegistrations } from './registrations.ts';
@@ -49,6 +50,7 @@ export function startBackground(sender: Sender, settings: SharedSettings): Backg
     sweeping,
     alarm,
     startJob(sender, 'resending', sweepCron, (stop) => resendOverdue(sender, stop)),
+    startJob(sender, 'ending the backoff', sweepCron, (stop) => endBackoff(sender, stop)),
     startJob(sender, 'watching for a stall', sweepCron, () =>
       alertOnStall(sender, stallAlertMs, alert),
     ),

@@ -83,7 +83,7 @@ async function recordReceipts(
 }
 
 function applyReceipts(
-  { catalogue, watermarks }: Sender,
+  { catalogue, watermarks, recovered, receiptTimeoutMs }: Sender,
   row: Tracked,
   receipts: Receipt[],
   now: number,
@@ -109,6 +109,8 @@ function applyReceipts(
     // The worker goes on announcing what became of the message before it was redelivered.
     if ((receipt.round ?? round) < round) continue;
     one.wait = onReceipt(wait, state, now);
+    const wasHeldUp = wait.resends || (row.sent_at ?? now) - addedAt >= receiptTimeoutMs;
+    if (isHandled && wasHeldUp && wait.state === 'awaiting') recovered.add(subscriber);
     // Only up to its first sending: this receipt may be for the first copy, with later ones queued.
     if (isHandled) watermarks.advance(to.queue, wait.timestamp ? wait.timestamp * 1000 : addedAt);
     if (position === null) continue;

@@ -134,6 +134,7 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     store: new OutboxStore(db, table, types, receiptTimeoutMs),
     catalogue: new Roster(messages),
     watermarks: new Watermarks(receiptTimeoutMs),
+    recovered: new Set(),
     inFlight: new InFlight(environment),
     alarm: new Alarm(environment.clock),
   };

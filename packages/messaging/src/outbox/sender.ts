@@ -10,6 +10,8 @@ export interface Sender extends Environment {
   store: OutboxStore;
   catalogue: Roster;
   watermarks: Watermarks;
+  /** The subscribers that have just handled a message which an outage had held up. */
+  recovered: Set<string>;
   inFlight: InFlight;
   alarm: Alarm;
   table: string;

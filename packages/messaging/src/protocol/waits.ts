@@ -17,6 +17,8 @@ export interface Wait {
   delayedUntil?: number;
   resends?: number;
   giveUps?: number;
+  /** So many of those came before an outage ended, and no longer lengthen the timeout. */
+  forgiven?: number;
 }
 
 /** A resend is a copy for the subscriber. Giving up sends a dead letter, which calls a person. */
@@ -38,9 +40,10 @@ export function onReceipt(wait: Wait, state: Wait['state'], now: number): Wait {
 
 /** The timeout doubles with each remedy. */
 export function overdueAt(wait: Wait, firstSentAt: number, timeoutMs: number): number {
-  const { state, heardAt = 0, resends = 0, giveUps = 0 } = wait;
+  const { state, heardAt = 0, resends = 0, giveUps = 0, forgiven = 0 } = wait;
   if (state === 'handled' || state === 'discarded') return Number.POSITIVE_INFINITY;
-  return Math.max(queuedAt(wait, firstSentAt), heardAt) + backoffMs(timeoutMs, resends + giveUps);
+  const pauseMs = backoffMs(timeoutMs, resends + giveUps - forgiven);
+  return Math.max(queuedAt(wait, firstSentAt), heardAt) + pauseMs;
 }
 
 /** A needless copy does no harm: step 3 refuses it, and step 4 sends the receipt again. */
@@ -57,6 +60,10 @@ export function remedyFor(wait: Wait, firstSentAt: number, facts: Facts): Remedy
 export function onRemedy(wait: Wait, remedy: Remedy, now: number): Wait {
   const counter = remedy === 'resend' ? 'resends' : 'giveUps';
   return { ...wait, [counter]: (wait[counter] ?? 0) + 1, sentAt: now };
+}
+
+export function withoutBackoff(wait: Wait): Wait {
+  return { ...wait, forgiven: (wait.resends ?? 0) + (wait.giveUps ?? 0) };
 }
 
 /** When the newest copy joined the subscriber's queue. */
