@@ -34,7 +34,7 @@ export async function runChaos(
   options: ChaosOptions,
 ): Promise<Report> {
   const { seed, durationMs, ordersPerSecond, callbackMode, say } = options;
-  await using services = await startServices(stack, options);
+  await using services = await startServices(stack, { ...options, proxied: true });
   const { provider, orderUrls } = services;
   const duplicatesAbsorbed = countDuplicates(stack);
 

@@ -42,9 +42,12 @@ export async function runFailover(
   { mysql, cluster }: { mysql: ReplicatedMysql; cluster: SplittableCluster },
   { seed, ordersPerSecond, say }: ChaosOptions,
 ): Promise<{ report: Audit & { drainSeconds: number }; recoveries: Record<string, Recovery> }> {
-  await using services = await startServices(stack, { seed }, (name, replica) =>
-    replica === 2 && SKEWS[name] ? clockOffBy(SKEWS[name]) : {},
-  );
+  await using services = await startServices(stack, { seed }, (name, replica) => ({
+    // These are the defaults, since how soon a service recovers depends on them.
+    DATABASE_TIMEOUT_MS: undefined,
+    AMQP_HEARTBEAT_SECONDS: undefined,
+    ...(replica === 2 && SKEWS[name] ? clockOffBy(SKEWS[name]) : {}),
+  }));
   await expectEveryQueueOnEveryNode(stack, cluster);
 
   const began = Date.now();

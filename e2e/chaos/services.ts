@@ -28,10 +28,10 @@ export interface Services extends AsyncDisposable {
   readCharges(): Promise<Charge[]>;
 }
 
-/** Starts two replicas of each service behind proxies, and a provider that is never quite well. */
+/** Starts two replicas of each service, and a provider that is never quite well. */
 export async function startServices(
   stack: Stack,
-  { seed, callbackMode }: { seed: string; callbackMode?: boolean },
+  { seed, callbackMode, proxied }: { seed: string; callbackMode?: boolean; proxied?: boolean },
   settingsOf: (name: string, replica: number) => Settings = () => ({}),
 ): Promise<Services> {
   // Callback mode can neither pay nor cancel.
@@ -46,7 +46,7 @@ export async function startServices(
   for (const replica of [1, 2]) {
     for (const name of names) {
       const own = { ...settings, ...settingsOf(name, replica) };
-      await stack.add(name, { settings: own, proxied: true });
+      await stack.add(name, { settings: own, proxied });
     }
   }
   await Promise.all(stack.replicas.map((replica) => replica.start()));

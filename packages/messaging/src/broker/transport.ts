@@ -37,6 +37,8 @@ export interface Transport extends Broker {
    * use is only looked at, and is empty if it doesn't exist.
    */
   findEmptyQueues(names: string[]): Promise<Set<string>>;
+  /** A sentence for a person about each queue that has no leader. Empty if the broker is away. */
+  describeLeaderless(): Promise<string[]>;
   /** Waits for a connection, and starts consuming with a prefetch of 1. */
   listen(queue: string, listener: Listener, stop: AbortSignal): Promise<Channel>;
 }

@@ -17,8 +17,12 @@ export async function alertOnStall(
   if (oldestMs < stallAlertMs || !(await claimStallAlert(store, ALERT_LEASE_MS))) return;
 
   const messages = count === 1 ? '1 message is' : `${count} messages are`;
-  const text =
-    `Stall in ${table}: ${messages} still not handled, the oldest for ${Math.round(oldestMs / 1000)} s. ${await describeAwaited(sender, stallAlertMs)}`.trim();
+  const sentences = [
+    `Stall in ${table}: ${messages} still not handled, the oldest for ${Math.round(oldestMs / 1000)} s.`,
+    await describeAwaited(sender, stallAlertMs),
+    ...(await sender.broker.describeLeaderless()),
+  ];
+  const text = sentences.filter(Boolean).join(' ');
   await alert({ kind: 'stall', text, count }, (ms) => silenceStallAlert(store, ms));
   await silenceStallAlert(store, STALL_REPEAT_MS);
 }

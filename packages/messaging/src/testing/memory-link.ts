@@ -67,6 +67,10 @@ export class MemoryLink implements Transport {
     return new Set(names.filter((name) => !this.#server.queues.get(name)?.ready.length));
   }
 
+  async describeLeaderless(): Promise<string[]> {
+    return [];
+  }
+
   publish(route: Route, envelope: Envelope): Promise<Outcome> {
     return tracePublish(route, envelope, async (traced) => {
       const outcome = this.isClosed ? 'unknown' : this.#server.publish(route, traced);

@@ -4,12 +4,14 @@ import { tracePublish } from '../../monitoring/tracing.ts';
 import type { Envelope } from '../envelope.ts';
 import type { Queue, Route } from '../topology.ts';
 import type { Channel, Listener, Outcome, Transport } from '../transport.ts';
+import { adviseOnLeaderless } from './advice.ts';
 import { Connection, type ConnectionOptions, openChannel } from './connection.ts';
 import { checkQueue, Declarations } from './declarations.ts';
 import { listen } from './listen.ts';
 import { Publisher } from './publisher.ts';
 
 const ASK_LEADER_TIMEOUT_MS = 2000;
+const FIND_LEADERLESS_TIMEOUT_MS = 7000;
 
 export class RabbitMq implements Transport {
   isClosed = false;
@@ -18,7 +20,7 @@ export class RabbitMq implements Transport {
   // Two connections, because a memory alarm blocks whichever one publishes, with its acks.
   readonly #publishing: Connection;
   readonly #consuming: Connection;
-  /** Opened only for `#isEmpty`. The broker closes it if the queue has no leader. */
+  /** Opened only for `#askLeader`. The broker closes it if the queue has no leader. */
   readonly #asking: Connection;
   #publisher: Publisher | undefined;
   #blocked: string | undefined;
@@ -93,10 +95,25 @@ export class RabbitMq implements Transport {
     }
     for (const { queue, messageCount, consumerCount } of replies) {
       // A quorum queue that has no leader, or is slow to answer, reports 0 of both.
-      if (messageCount === 0 && (consumerCount > 0 || (await this.#isEmpty(queue))))
+      if (messageCount === 0 && (consumerCount > 0 || (await this.#askLeader(queue)) === 'empty'))
         empty.add(queue);
     }
     return empty;
+  }
+
+  async describeLeaderless(): Promise<string[]> {
+    const [url = ''] = this.#options.urls;
+    const advice: string[] = [];
+    const examine = async (queue: string): Promise<void> => {
+      const reply = await checkQueue(this.#model(), queue);
+      if (reply?.messageCount !== 0 || reply.consumerCount > 0) return;
+      // Twice, since one queue without a leader can cost the others their connection.
+      if (!(await this.#askLeader(queue)) && !(await this.#askLeader(queue)))
+        advice.push(adviseOnLeaderless(queue, url));
+    };
+    const examined = Promise.allSettled([...this.#declarations.queues.keys()].map(examine));
+    await Promise.race([examined, once(AbortSignal.timeout(FIND_LEADERLESS_TIMEOUT_MS), 'abort')]);
+    return advice.toSorted();
   }
 
   publish(route: Route, envelope: Envelope): Promise<Outcome> {
@@ -121,14 +138,17 @@ export class RabbitMq implements Transport {
   }
 
   /** Asks for a message, which only the queue's leader can answer. One that comes is put back. */
-  #isEmpty(queue: string): Promise<boolean> {
+  #askLeader(queue: string): Promise<'empty' | 'has messages' | undefined> {
     const timeout = AbortSignal.timeout(ASK_LEADER_TIMEOUT_MS);
-    const ask = async (): Promise<boolean> => {
+    const ask = async (): Promise<'empty' | 'has messages'> => {
       this.#asking.start();
       const channel = await openChannel(await this.#asking.whenOpen(timeout));
-      return !(await channel.get(queue).finally(() => channel.close().catch(() => {})));
+      const message = await channel.get(queue).finally(() => channel.close().catch(() => {}));
+      return message ? 'has messages' : 'empty';
     };
-    return Promise.race([ask(), once(timeout, 'abort').then(() => false)]).catch(() => false);
+    return Promise.race([ask(), once(timeout, 'abort').then(() => undefined)]).catch(
+      () => undefined,
+    );
   }
 
   async #preparePublisher(model: ChannelModel, drop: (cause: Error) => void): Promise<void> {
