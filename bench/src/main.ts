@@ -16,6 +16,7 @@ import { floodWithFailures } from './scale/failures.ts';
 import { carryHistory } from './scale/history.ts';
 import { idle } from './scale/idle.ts';
 import { overload } from './scale/overload.ts';
+import { addReplicas, addServers } from './scale/replicas.ts';
 
 const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale | --features]
 
@@ -25,7 +26,7 @@ the figures and charts to .dev/bench. Run nothing else meanwhile.
   --orders    In each run: 256 to 1000000
   --rounds    1 to 99
   --peer      Install PostgreSQL, and add pg-transactional-outbox and the toolkit on it
-  --scale     In place of the comparison: idleness, overload, failures, a backlog and full tables
+  --scale     In place of the comparison: idleness, overload, failures, replicas, a backlog and full tables
   --features  In place of the comparison: outside calls, timers, order and redelivery`;
 
 const { values } = parseArgs({
@@ -71,6 +72,8 @@ function scaleScenarios(servers: Servers): (() => Promise<Figures>)[] {
     () => idle(servers, orders / 1000),
     () => overload(servers, orders),
     () => floodWithFailures(servers, orders),
+    ...[1, 2, 4].map((replicas) => () => addReplicas(servers, orders, replicas)),
+    () => addServers(orders),
     () => drainBacklog(servers, orders),
     () => carryHistory(servers, orders),
   ];

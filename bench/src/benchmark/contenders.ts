@@ -17,10 +17,15 @@ export type Contender = (servers: Servers) => Promise<Running>;
 /** The programs of a baseline, by the service that each stands for. */
 export const BASELINE = { order: 'order.ts', dispatch: 'subscriber.ts', points: 'subscriber.ts' };
 
-export const waybill = onMysql(
-  (stack) => SERVICES.map((name) => stack.start(name)),
-  () => 'select 1 from order_info_message where status < 2 limit 1',
-);
+export function waybillWith(replicas: number): Contender {
+  const names = SERVICES.flatMap((name) => Array.from({ length: replicas }, () => name));
+  return onMysql(
+    (stack) => names.map((name) => stack.start(name)),
+    () => 'select 1 from order_info_message where status < 2 limit 1',
+  );
+}
+
+export const waybill = waybillWith(1);
 
 /** An order counts as marked once both of its receipts are stored. */
 export const callback = onMysql(

@@ -44,9 +44,18 @@ export class Trial {
     return audit(this.#running, this.#accepted);
   }
 
-  /** The clock runs from the first POST until the last order is dispatched, credited and marked. */
+  /** What these orders cost, with what MySQL commits and writes for them. */
   async throughput(orders: number): Promise<Figures> {
     const readWrites = await countWrites(this.#running.stack);
+    const figures = await this.cost(orders);
+    for (const [name, count] of Object.entries(await readWrites())) {
+      if (count > 0) figures[`${name}, for each order`] = count / orders;
+    }
+    return figures;
+  }
+
+  /** The clock runs from the first POST until the last order is dispatched, credited and marked. */
+  async cost(orders: number): Promise<Figures> {
     const [seconds, usage] = await meter(await this.#running.pids(), async () => {
       const began = await this.place(orders);
       await this.drain();
@@ -54,9 +63,6 @@ export class Trial {
     });
 
     const figures: Figures = { [THROUGHPUT]: orders / seconds };
-    for (const [name, count] of Object.entries(await readWrites())) {
-      if (count > 0) figures[`${name}, for each order`] = count / orders;
-    }
     for (const [name, { cpuMs, peakMiB }] of Object.entries(usage)) {
       figures[`CPU µs for each order, ${name}`] = (cpuMs * 1000) / orders;
       figures[`peak MiB, ${name}`] = peakMiB;

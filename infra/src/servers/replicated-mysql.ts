@@ -48,13 +48,13 @@ export class ReplicatedMysql implements AsyncDisposable {
   /** Like a virtual IP address, it takes new connections to whichever server is the primary. */
   readonly address: FaultProxy;
   primary: Member;
-  #replica: Member;
+  replica: Member;
   readonly #dir: string;
 
   constructor(address: FaultProxy, primary: Member, replica: Member, dir: string) {
     this.address = address;
     this.primary = primary;
-    this.#replica = replica;
+    this.replica = replica;
     this.#dir = dir;
   }
 
@@ -70,15 +70,15 @@ export class ReplicatedMysql implements AsyncDisposable {
 
   /** After the primary was killed. The new one has no replica until `rebuildReplica`. */
   async failOver(): Promise<void> {
-    const status = await this.#replica.run('stop replica io_thread', 'show replica status');
+    const status = await this.replica.run('stop replica io_thread', 'show replica status');
     await this.#promote(status?.Retrieved_Gtid_Set);
   }
 
   /** A killed primary may hold commits that nobody was told of, so it is overwritten with a clone. */
   async rebuildReplica(): Promise<void> {
     const { port } = this.primary;
-    await this.#replica.start();
-    await this.#replica
+    await this.replica.start();
+    await this.replica
       .run(
         `set global clone_valid_donor_list = '127.0.0.1:${port}'`,
         `clone instance from root@'127.0.0.1':${port} identified by 'waybill'`,
@@ -86,15 +86,15 @@ export class ReplicatedMysql implements AsyncDisposable {
       .catch((error) => {
         if (error.errno !== RESTART_FAILED) throw error;
       });
-    await this.#replica.child.exited;
-    await this.#replica.start();
+    await this.replica.child.exited;
+    await this.replica.start();
     await this.replicate();
   }
 
   /** Resolves once each commit waits for the replica. */
   async replicate(): Promise<void> {
     // Not among the options: the statements of init.sql would fail, and MySQL would only log that.
-    await this.#replica.run(
+    await this.replica.run(
       'set global super_read_only = on, global rpl_semi_sync_source_enabled = off',
       'reset replica all',
       `change replication source to source_host = '127.0.0.1', source_port = ${this.primary.port},
@@ -114,20 +114,20 @@ export class ReplicatedMysql implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.address.refuse();
-    await Promise.all([this.primary, this.#replica].map(({ child }) => child.stop()));
+    await Promise.all([this.primary, this.replica].map(({ child }) => child.stop()));
     await rm(this.#dir, { recursive: true, force: true });
   }
 
   async #promote(gtids: string): Promise<void> {
     await this.#waitForReplica(gtids);
-    await this.#replica.run('stop replica', 'reset replica all', 'set global read_only = off');
-    [this.primary, this.#replica] = [this.#replica, this.primary];
+    await this.replica.run('stop replica', 'reset replica all', 'set global read_only = off');
+    [this.primary, this.replica] = [this.replica, this.primary];
     this.address.targetPort = this.primary.port;
   }
 
   async #waitForReplica(gtids: string): Promise<void> {
     const isApplied = `select gtid_subset('${gtids}', @@gtid_executed) yes`;
-    await waitFor(async () => (await this.#replica.run(isApplied))?.yes, 'the replica to catch up');
+    await waitFor(async () => (await this.replica.run(isApplied))?.yes, 'the replica to catch up');
   }
 }
 
