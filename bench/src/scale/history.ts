@@ -55,7 +55,7 @@ export async function addFinishedOrders(stack: Stack, count: number): Promise<vo
       `${id}, ${id}, 'order.created', 'order_fanout_exchange', repeat('x', 350), ${ms} div 1000, 2,
         '{"dispatch":{"state":"handled"},"points":{"state":"handled"}}', ${ms}, ${ms}, ${ms}`,
     ],
-    ['dispatch', 'dispatch', `${order}, 'north-1', now(3), now(3)`],
+    ['dispatch', 'dispatch', `${order}, 'north-1', now(3), now(3), null`],
     inbox('dispatch'),
     inbox('points'),
   ];

@@ -54,7 +54,7 @@ test.for(having('readCounts'))(
     const pool = on === 'postgresql' ? { max: 1 } : {};
     const rig = await Rig.start(on, settings, { database: 'busy', pool });
     const { bed, outbox, incidents } = rig;
-    await rig.subscribe(async (_, name) => {
+    const inbox = await rig.subscribe(async (_, name) => {
       if (name === 'bad') throw new PermanentError('no');
     });
     await storeRestingRows(on, rig);
@@ -66,7 +66,12 @@ test.for(having('readCounts'))(
     await incidents.act('replay', { errorCode: 'PermanentError' });
     bed.wipe();
     await rig.send('refused');
-    await bed.advance(30_000);
+    await inbox.close();
+    await rig.send('lost');
+    bed.wipe();
+    await rig.subscribe();
+    await bed.advance(60_000);
+    expect(await rig.statusOf('lost')).toBe('completed');
     await Promise.all([outbox.backlog(), outbox.throughput(60, 1000), incidents.summary()]);
     for (const filter of [{}, { status: 'completed' }, { status: 'failed' }, { subject: 'bad' }]) {
       await outbox.list({ ...filter, limit: 10 });
