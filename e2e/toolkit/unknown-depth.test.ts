@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { reservePort, sharedServers } from '@waybill/infra';
+import { FaultProxy, reservePort, sharedServers } from '@waybill/infra';
 import { createInbox, createIncidents, createOutbox } from '@waybill/messaging';
 import { expect, onTestFinished, test } from 'vitest';
 import { EVERY_SECOND, openApp } from './app.ts';
@@ -10,6 +10,7 @@ const note = defineNote('note');
 
 /** AMQP's `queue.declare-ok` for the subscriber's queue. Its two counts come next. */
 const DECLARE_OK = Buffer.from('\x00\x32\x00\x0b\x0anote.queue', 'latin1');
+const BASIC_GET = '\x00\x3c\x00\x46';
 
 /** A proxy that can make the queue answer as one without a leader does: no message, no consumer. */
 async function startProxy() {
@@ -67,4 +68,18 @@ test('a queue that does not know its depth causes no resend, and no replay is gi
   await subscribe(async () => {});
   await expect.poll(() => incidents.count({ status: 'resolved' })).toBe(1);
   await expect.poll(() => outbox.find(['queued'])).toMatchObject([{ status: 'completed' }]);
+});
+
+test('a broker that goes away ends the questions about idle queues, which would hold up a shutdown', async () => {
+  const proxy = await FaultProxy.to(sharedServers().amqpPorts[0]);
+  const { broker } = await openApp({ amqpPort: proxy.port });
+  const names = ['a', 'b', 'c', 'd'];
+  broker.use(names.map((name) => ({ name })));
+  await expect.poll(() => broker.problem()).toBeUndefined();
+
+  const asked = proxy.loseReplyTo(new RegExp(BASIC_GET));
+  const finding = broker.findEmptyQueues(names);
+  await asked;
+  proxy.refuse();
+  await expect(finding).rejects.toThrow();
 });

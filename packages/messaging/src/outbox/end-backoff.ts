@@ -1,5 +1,6 @@
 import { LEASE_MS } from '../database/database.ts';
 import { drain } from '../parts/job.ts';
+import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
 import { withoutBackoff } from '../protocol/waits.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type RowChange, type Tracked } from './store/store.ts';
@@ -39,6 +40,8 @@ async function findBackedOff(
     .where('status', '=', status)
     // Beyond a lease, or this would take a row from a replica that is sending it.
     .where('due_at', '>', store.db.now(Math.max(receiptTimeoutMs, LEASE_MS)))
+    // No backoff is longer, and rows that are scheduled for later are not read.
+    .where('due_at', '<=', store.db.now(LONGEST_WAIT_MS))
     .where('waiting_since', 'is not', null)
     .where('retry_count', '>', 0)
     .orderBy('due_at', 'desc')

@@ -139,6 +139,7 @@ export class RabbitMq implements Transport {
 
   /** Asks for a message, which only the queue's leader can answer. One that comes is put back. */
   #askLeader(queue: string): Promise<'empty' | 'has messages' | undefined> {
+    this.#model(); // Throws if the broker is away, when each question would wait for its timeout.
     const timeout = AbortSignal.timeout(ASK_LEADER_TIMEOUT_MS);
     const ask = async (): Promise<'empty' | 'has messages'> => {
       this.#asking.start();
