@@ -1,4 +1,4 @@
-import { startHttpMock } from '@waybill/infra';
+import { PAYMENT_SERVICES, startHttpMock } from '@waybill/infra';
 import { expect, onTestFinished, test } from 'vitest';
 import { System } from '../faults/system.ts';
 
@@ -92,6 +92,27 @@ test("orders that share a transaction keep their callers' traces, and it links t
     await expect.poll(() => tracesOf(links())).toEqual(new Set(traceIds));
   }
   expect(named('GET /admin/messages')).toEqual([]);
+});
+
+test('a trace shows the waits of a timer and of an ordered message, and a call to the outside', async () => {
+  const { spans, settings } = await startReceiver();
+  const system = await System.start({
+    services: ['order'],
+    settings: { ...settings, PAYMENT_TIMEOUT_MS: 500 },
+  });
+  const [orderId] = await system.place(1, { payment: { amountCents: 100, card: 'good' } });
+  await expect
+    .poll(() => system.api('order').get(`/orders/${orderId}`))
+    .toMatchObject({ cancelReason: 'payment_timeout' });
+  expect(await system.get('order').metric('waybill_scheduled_total')).toBe(1);
+  for (const name of PAYMENT_SERVICES.toReversed()) await system.start(name);
+
+  const titles = ['order: scheduled', 'order: held', 'payment: call payment', 'payment: record'];
+  const ofTheOrder = () => {
+    const request = spans().find(({ name }) => name === 'POST /orders');
+    return spans().flatMap(({ traceId, title }) => (traceId === request?.traceId ? title : []));
+  };
+  await expect.poll(ofTheOrder).toEqual(expect.arrayContaining(titles));
 });
 
 test('without an endpoint, no trace is stored or sent along', async () => {

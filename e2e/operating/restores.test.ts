@@ -1,4 +1,4 @@
-import { type Servers, startServers } from '@waybill/infra';
+import { PAYMENT_SERVICES, type Servers, startServers } from '@waybill/infra';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { NO_WORKER, System } from '../faults/system.ts';
 import { takeBackup } from './backups.ts';
@@ -42,6 +42,29 @@ test('one redelivery mends a restored subscriber exactly', async () => {
   expect([await system.credited(), await system.dispatched()]).toEqual([500, 501]);
   expect(await system.api(points).get('/points/newcomer')).toMatchObject({ points: 0 });
   expect(await points.metric('waybill_deliveries_total', 'duplicate')).toBe(100);
+});
+
+test('a redelivery brings back the rows of a restored payment service, and charges nobody twice', async () => {
+  const system = await System.start({ servers, services: [...NO_WORKER, ...PAYMENT_SERVICES] });
+  const [order, payment] = [system.api('order'), system.get('payment')];
+  const since = new Date(Date.now() - 1000);
+  const backup = await takeBackup(system, 'payment');
+  const [orderId] = await system.place(1, { payment: { amountCents: 1250, card: 'good' } });
+  await expect.poll(() => system.credited()).toBe(1);
+
+  await payment.stop();
+  await backup.restore();
+  await payment.start();
+  const read = () => system.api(payment).send('GET', `/payments/${orderId}`);
+  expect((await read()).status).toBe(404);
+  await order.post('/admin/messages/redeliver', { subscriber: 'payment', since });
+
+  await expect.poll(read).toMatchObject({ body: { status: 'charged' } });
+  await expect
+    .poll(() => system.api(payment).get('/admin/messages'))
+    .toMatchObject({ items: [{ status: 'completed' }] });
+  expect((await system.api('provider').get(`/charges?reference=${orderId}`)).items).toHaveLength(1);
+  expect([await system.credited(), await system.dispatched()]).toEqual([1, 1]);
 });
 
 test('order comes back whole with its binary log, and a dump alone credits orders twice', async () => {

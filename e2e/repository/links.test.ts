@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { ROOT } from '@waybill/infra';
 import { expect, test } from 'vitest';
 
-const pages = globSync(['*.md', 'docs/*.md', '{e2e,packages/*,services/*}/README.md'], { cwd: ROOT });
+const pages = globSync(['*.md', 'docs/*.md', '{e2e,packages/*,services/*}/README.md'], {
+  cwd: ROOT,
+});
 
 const anchorsOf = (markdown) =>
   [...markdown.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>

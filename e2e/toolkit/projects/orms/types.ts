@@ -129,6 +129,14 @@ export function withPrismaPostgres(own: prismaPostgres.Db, foreign: drizzlePostg
   inbox.subscribe(greeting, 'left', async (_: typeof foreign) => {});
 }
 
+export function withAnOutsideCall(own: drizzleMysql.Db): void {
+  const inbox = createInbox({ db: fromDrizzle(own), broker });
+  inbox.subscribeExternal(greeting, 'left', async () => {});
+  inbox.subscribeExternal(greeting, 'left', async () => async (_: drizzleMysql.Trx) => {});
+  // @ts-expect-error A result is a function or nothing.
+  inbox.subscribeExternal(greeting, 'left', async () => ({ charged: true }));
+}
+
 export function withExtendedPrisma(own: prismaPostgres.Db): void {
   const extended = own.$extends({ model: { note: { shout: () => 'HELLO' } } });
   const db = fromPrisma(extended, { provider: 'postgresql' });

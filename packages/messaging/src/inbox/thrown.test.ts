@@ -48,6 +48,7 @@ const thrown = {
   ],
   'an error whose message is an object': [errorWith({ message: { why: TEXT } }), TEXT],
   'an error whose code is no text': [errorWith({ code: { __proto__: null } }), TEXT],
+  'an error whose code is empty': [errorWith({ code: '' }), TEXT],
   'an error with a megabyte of odd text': [new Error(TEXT + '\0\ud800🫖'.repeat(200_000)), TEXT],
   "an error that looks like a lost connection's": [errorWith({ fatal: true }), TEXT],
   'an error of another realm': [runInNewContext(`new Error('${TEXT}')`), TEXT],
@@ -91,6 +92,8 @@ describe.each(Object.keys(handlers))('when %s', (how) => {
     const { items } = await incidents.list({ limit: 2 });
     expect(items).toMatchObject([{ subject: 'bad', reason: 'handler_failed', attempts: 4 }]);
     expect(items[0].error).toContain(text);
+    // The console's groups are filters by this code, and an empty filter is refused.
+    expect(items[0].errorCode).not.toBe('');
     expect(await outbox.find(['good'])).toMatchObject([{ status: 'completed' }]);
   });
 });

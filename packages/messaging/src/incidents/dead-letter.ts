@@ -43,7 +43,7 @@ export function readDeadLetter(
     queue,
     subject: headers.subject ?? (message && cutSubject(readSubject(message, body))),
     reason,
-    errorCode: headers.errorCode ?? reason,
+    errorCode: headers.errorCode?.trim() || reason,
     error:
       headers.error ??
       (origin ? `the broker dead-lettered it: ${reason}` : 'it came from no known queue'),

@@ -31,7 +31,11 @@ async function describeAwaited(
   { store, catalogue }: Sender,
   stallAlertMs: number,
 ): Promise<string> {
-  const awaited = (await sampleStalledRows(store, stallAlertMs))
+  const samples = catalogue.messages.map(({ type }) =>
+    sampleStalledRows(store, type, stallAlertMs),
+  );
+  const awaited = (await Promise.all(samples))
+    .flat()
     .flatMap((row) => readWaits(catalogue, row))
     .filter(({ wait }) => wait.state === 'awaiting' && !waitsItsTurn(wait));
   const names = new Set(awaited.map(({ to }) => to.subscriber));

@@ -25,7 +25,7 @@ export function readWaits(catalogue: Roster, row: Addressed): Awaited[] {
 
   // All of them were renamed or removed. If nobody has dealt with the message, it is due to whoever
   // reads its destination now. Failing that it goes on waiting, and so ends before a person.
-  const gone = stored.map(([subscriber, wait]) => ({
+  const gone = stored.map(([subscriber, { registered: _, ...wait }]) => ({
     to: { type, subscriber, queue: destination },
     wait,
   }));

@@ -84,6 +84,29 @@ test('one that is gone raises an alert that says how to retire it, which ends it
   expect(await statesOf(outbox, 'back')).toEqual([['completed', 'left', 'audit']]);
 });
 
+test('a message for a retired subscriber alone ends before a person', async () => {
+  const { bed, outbox, incidents, send, record } = await startBed(messages, { maxResends: 1 });
+  const { inbox } = await record('audit', registering);
+  await bed.settle();
+  await inbox.close();
+  await send(plain, 'a', { to: 'audit' });
+  await outbox.retire('plain', 'audit');
+  await bed.advance(10 * MINUTE);
+  expect((await incidents.list({ limit: 9 })).items).toMatchObject([
+    { subscriber: 'audit', reason: 'no_receipt' },
+  ]);
+});
+
+test("a stall alert names each type's subscribers, however many rows another type has", async () => {
+  const other = messageOf('other');
+  const { bed, outbox, alerts, send } = await startBed([plain, other]);
+  const many = Array.from({ length: 1100 }, (_, n) => ({ subject: `${n}`, label: '' }));
+  await outbox.transaction((trx) => outbox.add(trx, plain, many));
+  await send(other, 'last', { to: 'right' });
+  await bed.advance(5 * MINUTE + 10_000);
+  expect(alerts).toMatchObject([{ text: expect.stringContaining('Awaited: left, right.') }]);
+});
+
 test('a registration that was queued before a retirement does not undo it', async () => {
   const { bed, options, outbox, record } = await startBed(messages);
   const { inbox } = await record('audit', registering);

@@ -39,14 +39,18 @@ export function healthOf(
   const lacks = Object.entries(report.dependencies)
     .filter(([, { state }]) => state !== 'up')
     .map(([dependency, { cause = 'unknown' }]) => ({ dependency, cause }));
-  const problem = problemOf(adminAnswers.map(({ status }) => status));
+  const problem = problemOf(report, adminAnswers);
   if (report.ready)
     return { name, state: lacks.length > 0 || problem ? 'degraded' : 'up', lacks, problem };
   const unexplained = lacks.length > 0 ? undefined : 'is not ready';
   return { name, state: 'not ready', lacks, problem: problem ?? unexplained };
 }
 
-function problemOf(statuses: (number | undefined)[]): string | undefined {
+function problemOf({ dependencies }: Readiness, answers: Answer<unknown>[]): string | undefined {
+  const statuses = answers.map(({ status }) => status);
   if (statuses.includes(401)) return OTHER_TOKEN;
-  return statuses.every((status) => status === 404) ? 'has no admin routes' : undefined;
+  if (statuses.every((status) => status === 404)) return 'has no admin routes';
+  // A service that reports on its servers names the cause itself.
+  const fails = statuses.some((status = 500) => status >= 500);
+  return fails && Object.keys(dependencies).length === 0 ? 'fails on its admin routes' : undefined;
 }

@@ -43,6 +43,10 @@ test.each([
     { '1/admin/subscribers': { items: [] }, '1/readyz': 503 },
     { state: 'not ready', problem: 'is not ready' },
   ],
+  [
+    { '1/admin/messages/backlog': 503 },
+    { state: 'degraded', problem: 'fails on its admin routes' },
+  ],
   [{}, { state: 'down' }],
 ])('an extra service that answers %j is not called up', async (answers, health) => {
   const { services } = await overviewOf({ EXTRA_SERVICES: 'mail=http://mail:1' }, answers);

@@ -77,10 +77,11 @@ export async function findRows(
   values: string[],
 ): Promise<ListedRow[]> {
   if (values.length === 0) return [];
-  return db.query
-    .selectFrom(table)
-    .select([...TRACKED, 'retry_count'])
-    .where(column, 'in', values)
-    .orderBy('message_id', 'desc')
-    .execute();
+  // Left to itself, MySQL may walk all the ids to save the sort.
+  const { rows } = await sql<ListedRow>`
+    select ${sql.join([...TRACKED, 'retry_count'].map(sql.ref))}
+    from ${db.dialect.byIndex(table, column === 'subject' ? 'by_subject' : 'primary')}
+    where ${sql.ref(column)} in (${sql.join(values)})
+    order by message_id desc`.execute(db.query);
+  return rows;
 }

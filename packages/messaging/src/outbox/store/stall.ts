@@ -27,9 +27,10 @@ export async function silenceStallAlert({ db, table }: OutboxStore, forMs?: numb
     .execute();
 }
 
-/** Some of the rows that have been on their way for this long. */
+/** Some of the rows of this type that have been on their way for this long. */
 export async function sampleStalledRows(
   { db, table }: OutboxStore,
+  type: string,
   ms: number,
 ): Promise<Addressed[]> {
   const sample = (status: number): Promise<Addressed[]> =>
@@ -37,6 +38,7 @@ export async function sampleStalledRows(
       .selectFrom(table)
       .select(TRACKED)
       .where('status', '=', status)
+      .where('type', '=', type)
       .where(
         sql<boolean>`coalesce(waiting_since, case when status = ${STATUS.pending} then due_at end) <= ${db.now(-ms)}`,
       )

@@ -23,15 +23,19 @@ interface Props {
 export function OrderFacts({ order, trail }: Props): ReactNode {
   const { orderId, state, cancelReason, userId, delivery } = order;
   const id = encodeURIComponent(orderId);
-  const isRequested =
-    state === 'awaiting_payment' || trail?.messages.some((one) => one.type === 'payment.requested');
+  const has = (type: string): boolean => trail?.messages.some((one) => one.type === type) ?? false;
+  const isRequested = state === 'awaiting_payment' || has('payment.requested');
+  // Such an order needs no `payment` service, so none may be running.
+  const isFree = has('order.created') && !isRequested;
   const facts = {
     State: (
       <>
         <Badge word={state} /> {cancelReason && CANCELLED[cancelReason]}
       </>
     ),
-    Payment: (
+    Payment: isFree ? (
+      <span className="muted">none</span>
+    ) : (
       <Asked<{ status: string; amountCents: number }>
         service="payment"
         path={`/payments/${id}`}

@@ -3,15 +3,23 @@ import { clock, counted, duration, number, sum } from '../words.ts';
 import type { Finding } from './finding.ts';
 import { outagesOf } from './outages.ts';
 
-/** By default a message that fails all of its runs is an incident well before this. */
+/** A message that needs no retry is handled well before this. */
 const STUCK_AFTER_MS = 15_000;
+
+const MISSING_FIGURES: Finding = {
+  tone: 'warn',
+  headline: 'Some figures are missing.',
+  detail: 'Every service is up, but not all of them answered in time.',
+};
 
 /** Whether anything is stuck, and since when. */
 export function findingsOf(overview: Overview): Finding[] {
-  const { services, subscribers, incidents } = overview;
+  const { services, subscribers, incidents, isComplete } = overview;
+  const outages = outagesOf(services);
   const findings = [
     ...stall(overview),
-    ...outagesOf(services),
+    ...outages,
+    ...(isComplete || outages.length > 0 ? [] : [MISSING_FIGURES]),
     ...subscribers.filter(({ state }) => state === 'paused').map(pause),
     ...incidents.flatMap(incidentsAt),
   ];
@@ -19,7 +27,16 @@ export function findingsOf(overview: Overview): Finding[] {
 }
 
 export function isStuck(overview: Overview): boolean {
-  return longestWaitMs(overview) >= STUCK_AFTER_MS;
+  return longestWaitMs(overview) >= STUCK_AFTER_MS && !onlyRetriesWait(overview);
+}
+
+/** All that is on its way sits out the pause before a retry, or is held behind such a message. */
+function onlyRetriesWait(overview: Overview): boolean {
+  const queues = overview.subscribers.flatMap((one) => one.queues);
+  const retrying = sum(queues.map((one) => one.retrying));
+  const held = sum(overview.outboxes.map(({ backlog }) => backlog?.held));
+  const isQueued = queues.some(({ queued }) => queued);
+  return retrying > 0 && !isQueued && retrying + held >= countOnTheirWay(overview);
 }
 
 function longestWaitMs({ outboxes, callback }: Overview): number {
@@ -31,13 +48,8 @@ function countOnTheirWay({ outboxes, callback }: Overview): number {
   return sum([...outboxes.map(({ backlog }) => backlog?.onTheirWay), callback?.chased?.count]);
 }
 
-/** With nothing found it is green only if everything was looked at. */
 function verdict(overview: Overview): Finding {
-  const { isComplete, callback } = overview;
-  if (!isComplete) {
-    const detail = 'Every service is up, but not all of them answered in time.';
-    return { tone: 'warn', headline: 'Some figures are missing.', detail };
-  }
+  const { callback } = overview;
   if (callback?.unchecked) {
     const orders = counted(callback.unchecked, 'order');
     const detail = `Callback mode has yet to check ${orders}${whereabouts(overview)}.`;
@@ -52,19 +64,22 @@ function verdict(overview: Overview): Finding {
 }
 
 function stall(overview: Overview): Finding[] {
-  if (!isStuck(overview)) return [];
+  const waitMs = longestWaitMs(overview);
+  if (waitMs < STUCK_AFTER_MS) return [];
   const { time, outboxes, callback } = overview;
   const outbox = outboxes.find(({ service }) => service === 'order')?.backlog;
-  const waitMs = longestWaitMs(overview);
   // Callback mode knows only of the orders that it has checked.
   const count = `${callback?.unchecked ? 'At least ' : ''}${counted(countOnTheirWay(overview), 'message')}`;
   const where = whereabouts(overview) || ', with no receipt';
   const href = `/orders?status=${outbox?.pending ? 'pending' : 'sent'}`;
+  const [tone, what] = isStuck(overview)
+    ? (['bad', 'Stuck'] as const)
+    : (['warn', 'Retrying'] as const);
   return [
     {
       key: 'stall',
-      tone: 'bad',
-      headline: `Stuck since ${clock(Date.parse(time) - waitMs)}, for ${duration(waitMs)}.`,
+      tone,
+      headline: `${what} since ${clock(Date.parse(time) - waitMs)}, for ${duration(waitMs)}.`,
       detail: `${count} still on the way${where}.`,
       link: outbox?.onTheirWay ? { href, text: 'See orders' } : undefined,
     },

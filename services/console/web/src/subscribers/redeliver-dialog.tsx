@@ -7,7 +7,7 @@ import { Field, type Fields } from '../parts/form.tsx';
 import { LABELS } from '../parts/labels.ts';
 import { endOf, startOf } from '../parts/minutes.ts';
 import { useToast } from '../parts/toast.tsx';
-import { counted } from '../words.ts';
+import { counted, listed } from '../words.ts';
 import type { DialogProps } from './subscriber.ts';
 
 /** Asks each sender that is concerned, and answers how many messages they have in all. */
@@ -33,12 +33,18 @@ export function RedeliverDialog({ subscriber, onClose }: DialogProps): ReactNode
       toast.show(title, `Redelivering ${counted(count, 'message')} to ${subscriber.name}.`),
   );
   const types = subscriber.queues.filter(({ sender }) => sender).map(({ type }) => type);
+  const leftOut = subscriber.queues.filter(({ sender }) => !sender).map(({ type }) => type);
   return (
     <Dialog title={title} action={redelivering} confirm="Redeliver" onClose={onClose}>
       <p className="muted">
         It gets the stored messages of this time once more, and its inbox absorbs those that it has
         handled. Any that are older than its inbox remembers become incidents.
       </p>
+      {leftOut.length > 0 && (
+        <p>
+          <strong>This leaves out {listed(leftOut)}, whose sender does not answer.</strong>
+        </p>
+      )}
       <Field name="since" type="datetime-local" required />
       <Field name="until" type="datetime-local" hint="now, if empty" />
       <label className="field">
