@@ -5,8 +5,8 @@ import type { Parsed, Subscriber } from './subscriber.ts';
 // Step 3: the message's id and the handler's effect are committed in one transaction.
 //
 // A crash before the commit leaves neither, and the broker delivers the message again. After the
-// commit, the id is in the inbox table, whose key (subscriber and id) refuses every later copy. That
-// holds between replicas too: the second insert waits for the first transaction, and then fails.
+// commit, the id is in the inbox table, whose key (subscriber and id) refuses every later copy. If
+// two replicas race, the second insert waits for the first transaction, and fails if that commits.
 // Only what the handler writes through `trx` happens once.
 
 /** Returns the messages that took effect now. The others had done so before. */
@@ -16,7 +16,8 @@ export async function handleOnce(subscriber: Subscriber, batch: Parsed[]): Promi
   try {
     await transaction(async (trx) => {
       await store.insertRows(trx, batch);
-      // Old inbox rows get deleted. A message as old as those might be a copy, so it goes to a person.
+      // Inbox rows are deleted after some days, so the key can't refuse a copy that is older than
+      // that. This throws for such a message, which then goes to a person.
       await refuseForgotten(store, trx, batch);
       await handler(trx, batch);
     });
@@ -24,6 +25,7 @@ export async function handleOnce(subscriber: Subscriber, batch: Parsed[]): Promi
   } catch (error) {
     // All of it was rolled back. If the handler threw, step 4 arranges a retry.
     if (!(error instanceof AlreadyInInbox)) throw error;
+    // One duplicate fails the whole batch, so the messages that are new are run again.
     return handleOnce(subscriber, await store.withoutDuplicates(batch));
   }
 }

@@ -1,7 +1,7 @@
 import { publishRows } from './publish.ts';
 import type { Sender } from './sender.ts';
 
-// Step 2: publish the message, and mark its row `sent` only when the broker confirms that it has it.
+// Step 2: publish the message, and mark its row `sent` only when the broker confirms it.
 //
 // Until it is marked, a row is `pending`, and the sweep of any replica will publish it. So a crash
 // anywhere in this file loses nothing. At worst the message is published twice, under the same id.
@@ -17,8 +17,9 @@ export async function relay(sender: Sender, ids: string[]): Promise<void> {
   // A row that gets no answer is in neither list, and stays as it is.
   const { confirmed, refused } = await publishRows(sender, rows);
 
-  // A confirm doesn't say that a subscriber has handled the message; only its receipt does (step 5).
-  // The mark is put off for a moment, and is skipped if the receipts have arrived by then.
+  // A confirm says that the broker has stored the message. Only a subscriber's receipt says that it
+  // was handled (step 5). The mark is put off for a moment, to save a write: if all the receipts
+  // arrive by then, they have made the row `completed`, and it needs no mark.
   inFlight.soon(confirmed, (unmarked) => store.markSent(unmarked));
 
   // What the broker has refused stays pending, and is tried again later.
@@ -28,7 +29,7 @@ export async function relay(sender: Sender, ids: string[]): Promise<void> {
 /** Runs every few seconds, and relays what a crash or an outage has left pending. */
 export async function sweep(sender: Sender): Promise<number> {
   if (!sender.broker.canPublish) return 0;
-  // A claim keeps other replicas off these rows for a few seconds, and then runs out.
+  // This leases the rows: other replicas skip them for a few seconds, and take over after that.
   const ids = await sender.store.claimPending();
   if (ids.length > 0) await relay(sender, ids);
   return ids.length;

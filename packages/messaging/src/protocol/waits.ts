@@ -2,13 +2,14 @@ import { backoffMs } from './backoff.ts';
 
 // Step 5: what the sender makes of a receipt, and of silence.
 //
-// The outbox row is kept, and stores a wait for each subscriber. Every few seconds the sender asks
-// `remedyFor` about each wait that is overdue, publishes the remedy, and then records it. That goes
-// on until the subscriber has handled the message, or a person has discarded it. So whatever gets
-// lost (the message, its receipt, the broker's whole disk, this process), the wait runs out again.
+// The outbox row is kept, with a wait for each subscriber: a record of what that one has answered.
+// Every few seconds the sender asks `remedyFor` about each overdue wait, publishes the remedy, and
+// then records it. That goes on until the subscriber has handled the message, or a person has
+// discarded it. So whatever gets lost (the message, its receipt, the broker's whole disk, this
+// process), the wait becomes overdue again.
 
 export interface Wait {
-  /** `parked` and `discarded` are reported by the worker that puts dead letters before a person. */
+  /** `parked` means that it is before a person. The worker reports that, and `discarded`. */
   state: 'awaiting' | 'handled' | 'parked' | 'discarded';
   /** When the last receipt came, and when the last copy was published. */
   heardAt?: number;
@@ -17,7 +18,7 @@ export interface Wait {
   delayedUntil?: number;
   resends?: number;
   giveUps?: number;
-  /** So many of those came before an outage ended, and no longer lengthen the timeout. */
+  /** How many resends and give-ups no longer lengthen the timeout, because an outage has ended. */
   forgiven?: number;
 }
 
@@ -25,7 +26,7 @@ export interface Wait {
 export type Remedy = 'resend' | 'give_up';
 
 interface Facts {
-  /** All that was sent before this has left the queue: it was seen empty, or had moved on. */
+  /** The watermark: all that was sent before this time has left the subscriber's queue. */
   queueDrainedAt: number;
   hasUnreadDeadLetters: boolean;
   maxResends: number;
@@ -38,7 +39,7 @@ export function onReceipt(wait: Wait, state: Wait['state'], now: number): Wait {
   return isOldNews ? wait : { ...wait, state, heardAt: now };
 }
 
-/** The timeout doubles with each remedy. */
+/** The timeout doubles with each remedy, up to an hour. */
 export function overdueAt(wait: Wait, firstSentAt: number, timeoutMs: number): number {
   const { state, heardAt = 0, resends = 0, giveUps = 0, forgiven = 0 } = wait;
   if (state === 'handled' || state === 'discarded') return Number.POSITIVE_INFINITY;
@@ -53,7 +54,8 @@ export function remedyFor(wait: Wait, firstSentAt: number, facts: Facts): Remedy
     if (queuedAt(wait, firstSentAt) >= facts.queueDrainedAt) return undefined;
     if ((wait.resends ?? 0) < facts.maxResends) return 'resend';
   }
-  // A dead letter can be lost too, so it is repeated, unless the last one may still be unread.
+  // The message has no resend left, or it is parked and the worker has stopped reporting on it. A
+  // dead letter can be lost too, so it is repeated, unless the last one may still be unread.
   return facts.hasUnreadDeadLetters ? undefined : 'give_up';
 }
 
@@ -66,7 +68,7 @@ export function withoutBackoff(wait: Wait): Wait {
   return { ...wait, forgiven: (wait.resends ?? 0) + (wait.giveUps ?? 0) };
 }
 
-/** When the newest copy joined the subscriber's queue. */
+/** When the newest copy joined the subscriber's queue, or the end of the time that it asked for. */
 function queuedAt({ sentAt, delayedUntil = 0 }: Wait, firstSentAt: number): number {
   return Math.max(sentAt ?? firstSentAt, delayedUntil);
 }
