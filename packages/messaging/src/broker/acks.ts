@@ -29,7 +29,9 @@ export class Acks {
     this.#gathering = gathering;
   }
 
-  /** They take up at most a tenth of the prefetch, so that the broker goes on delivering. */
+  /**
+   * Acks wait only until they make up a tenth of the prefetch, so the broker goes on delivering.
+   */
   add(deliveries: Received[], prefetch: number): void {
     this.#gathered.push(...deliveries);
     if (!this.#gathering || this.#gathered.length >= prefetch / 10) this.flush();

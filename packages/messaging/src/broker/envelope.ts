@@ -23,7 +23,10 @@ export interface Properties {
   headers?: Record<string, unknown>;
 }
 
-/** The only headers that are ever copied. A stranger's could be huge, or route extra copies. */
+/**
+ * The only headers that are ever copied. Any other could be huge, or could make the broker route
+ * extra copies, as `CC` does.
+ */
 const HEADERS = {
   /** Handler runs that have failed. */
   attempts: ['waybill-attempts', count],
@@ -93,7 +96,10 @@ function catalogueName(value: unknown): string | undefined {
   return typeof value === 'string' && NAME.test(value) ? value : undefined;
 }
 
-/** amqplib has replaced bytes that aren't UTF-8, so two such ids could pass for one. */
+/**
+ * amqplib turns bytes that aren't UTF-8 into U+FFFD. Text that holds it is refused, because two
+ * different ids could otherwise look the same.
+ */
 function shortText(value: unknown): string | undefined {
   const usable = typeof value === 'string' && value !== '' && !value.includes('\uFFFD');
   return usable && Buffer.byteLength(value) <= 255 ? value : undefined;

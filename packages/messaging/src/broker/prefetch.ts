@@ -22,9 +22,9 @@ export class Prefetch {
   }
 
   /**
-   * Deliveries are fetched one at a time while they have been put back twice, as one of them may be
-   * crashing the process. The broker counts a crash against all that was prefetched, so this way only
-   * the guilty message reaches its delivery limit.
+   * A channel starts with a prefetch of 1, and keeps it while its deliveries have been put back
+   * twice, as one of them may be crashing the process. The broker counts a crash against all that
+   * was prefetched, so this way only the message that is to blame reaches its delivery limit.
    */
   beforeRun(batch: Received[]): void {
     if (!batch.every(isSuspect)) this.trust();

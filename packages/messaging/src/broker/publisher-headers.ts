@@ -1,7 +1,7 @@
 import type { Received } from './envelope.ts';
 
-// A stranger's header is never copied as a header, since the broker might act on it. So that a
-// person can still see it in an incident, it travels inside one text of bounded size.
+// A header that the publisher has added is never copied as a header, since the broker might act on
+// it. So that a person can still see it in an incident, it travels inside one text of bounded size.
 
 type RawHeaders = Received['rawHeaders'];
 

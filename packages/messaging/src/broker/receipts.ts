@@ -10,7 +10,7 @@ import {
 import { type ConsumerOptions, consume } from './consumer.ts';
 import { RECEIPT_EXCHANGE } from './topology.ts';
 
-/** A delay makes a `delayed` receipt, and a queue a `registered` one. */
+/** `{ delayMs }` stands for a `delayed` receipt, and `{ queue }` for a `registered` one. */
 type News = ReceiptState | { delayMs: number } | { queue: string };
 
 /**

@@ -9,7 +9,10 @@ export interface Route {
   key: string;
 }
 
-/** A durable quorum queue. Its arguments never depend on a setting that isn't in its name. */
+/**
+ * A durable quorum queue. The broker refuses to declare a queue again with other arguments, so any
+ * setting that they depend on is part of the queue's name.
+ */
 export interface Queue {
   name: string;
   arguments?: Record<string, string | number>;

@@ -31,7 +31,8 @@ export function askForTime(
 
   ending.addEventListener('abort', () => {
     cancel?.();
-    // They go back to the queue now, though the sender may have seen that empty meanwhile.
+    // These go back to the queue, which the sender may have seen empty while they were in hand.
+    // This receipt makes it count them as queued from now on, so it doesn't take them for lost.
     subscriber.sendReceipt({ delayMs: 0 }, [...inHand]);
   });
   return () => {

@@ -4,7 +4,7 @@ import { type Cancel, type Clock, sleep } from '../clock/clock.ts';
 import { kindOf } from '../database/errors.ts';
 import { describeThrown, type Failure, handlerFailed } from '../protocol/failure.ts';
 
-/** How long messages run apart after the last timeout. */
+/** For this long after the last timeout, each message runs in a transaction of its own. */
 const APART_MS = 10_000;
 /** How long nothing may get through before timeouts of different messages count as a blockage. */
 const STANDSTILL_MS = 4000;
@@ -17,9 +17,9 @@ interface Timeouts {
 
 /**
  * Decides whose fault it is when the database times out. A locked table stops every message, and
- * must cost none of them an attempt. A locked row or a slow query stops only some, and those must
- * not hold up the rest. So after a timeout the messages run apart, and one is blamed only if it
- * times out again after another has got through.
+ * must use up no message's runs. A locked row or a slow query stops only some, and those must not
+ * hold up the rest. So after a timeout the messages run apart, each in a transaction of its own,
+ * and one is blamed only if it times out again after another has got through.
  */
 export class Blockage {
   /** Set while messages keep timing out and none gets through. */
@@ -70,14 +70,16 @@ export class Blockage {
     await this.probe();
     this.#endApart?.();
     this.#endApart = this.#clock.after(APART_MS, () => this.#rejoin());
-    // Under steady traffic new messages go first, so no single one may time out twice.
+    // Under steady traffic new messages go first, so a blockage may never make the same message
+    // time out twice. This timer notices it all the same.
     this.#endStandstill ??= this.#clock.after(STANDSTILL_MS, () => {
       this.#standsStill = true;
     });
 
     const [first, ...others] = batch.map((delivery) => this.#countTimeout(delivery));
     if (!first || others.length > 0) return undefined;
-    // A retry may have no other message to be compared with, so its earlier verdict stands.
+    // A retry may run when no other message does, and then nothing can be seen to get through. So a
+    // message that was blamed on an earlier run is blamed again, unless there is a blockage.
     const wasBlamed = batch[0]?.headers.slow && this.cause === undefined;
     if (wasBlamed || this.#passages > first.passagesAtFirst) {
       return { ...handlerFailed(error), slow: true };

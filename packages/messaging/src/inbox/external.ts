@@ -6,7 +6,7 @@ import { refuseForgotten } from './horizon.ts';
 import { Interrupted, Rejected } from './rejected.ts';
 import type { Parsed, Subscriber } from './subscriber.ts';
 
-/** The user's handler. What it answers, if that is a function, commits with the inbox row. */
+/** The user's handler. If it returns a function, that runs in the inbox row's transaction. */
 export type Call = (message: Parsed, signal: AbortSignal) => Promise<unknown>;
 
 type Recorder = (trx: unknown) => unknown;
@@ -17,7 +17,8 @@ type Recorder = (trx: unknown) => unknown;
  */
 export function handleExternally(call: Call, timeoutMs: number): Subscriber['handle'] {
   const runningById = new Map<string, Promise<unknown>>();
-  // If the database holds up the commit, the delivery is offered again, and the call is not repeated.
+  // If the commit times out, the same delivery is run again. This keeps what its call returned, so
+  // that the call is not repeated.
   const recordsByDelivery = new WeakMap<Received, Recorder>();
 
   const run = async (subscriber: Subscriber, message: Parsed): Promise<Parsed[]> => {

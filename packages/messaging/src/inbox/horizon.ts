@@ -5,7 +5,8 @@ import type { Parsed } from './subscriber.ts';
 
 /**
  * The horizon is the newest timestamp that the inbox has forgotten. Call this after inserting the
- * rows: had the clean-up deleted an earlier copy's row, it has moved the horizon before that.
+ * rows. The clean-up moves the horizon before it deletes a row, so if an insert has succeeded only
+ * because an earlier copy's row was deleted, this read sees the horizon that covers it.
  */
 export async function refuseForgotten(
   store: InboxStore,

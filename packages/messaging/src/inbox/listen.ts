@@ -4,7 +4,7 @@ import { gatherReceipts } from './gather-receipts.ts';
 import { settle } from './settle.ts';
 import type { Subscriber } from './subscriber.ts';
 
-/** After a lock's timeout each message of a batch runs apart from the others, this many at once. */
+/** How many messages of a batch subscriber run at once while they run apart (see `Blockage`). */
 const BATCH_CONCURRENCY_APART = 6;
 
 /** Consumes the subscriber's queue, and settles what arrives. */
@@ -18,7 +18,8 @@ export function listen(subscriber: Subscriber): Consumer {
     gathering,
     trustAfterMs,
     pace: () => (blockage.runsApart ? blockage.paceApart(concurrencyApart) : subscriber),
-    // A few deliveries are no sign of a rush. In one, a short rest saves most of the commits.
+    // Under load, a short rest lets the next batch grow, which saves most of the commits. A small
+    // batch means that there is little load, so no rest follows it.
     restMs: (size) => (size < 20 ? 0 : Math.min(size / 2, 80)),
     probe: () => blockage.probe().then(() => blockage.reset()),
     watch: (inHand, ending) => askForTime(subscriber, inHand, ending),

@@ -4,7 +4,10 @@ import type { Subscriber } from './subscriber.ts';
 
 const REPEAT_CRON = '*/30 * * * * *';
 
-/** A sender that has just retired this subscriber ignores it for a moment, so it repeats early too. */
+/**
+ * A sender ignores a subscriber for a moment after retiring it. These repeats spare one that starts
+ * in that moment from waiting for the next regular one.
+ */
 const EARLY_REPEATS_MS = [1000, 2000, 3000, 4000, 8000];
 
 /** Tells the sender about this subscriber, and goes on doing so, since any one receipt may get lost. */

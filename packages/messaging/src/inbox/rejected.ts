@@ -12,7 +12,7 @@ export class Rejected extends Error {
   }
 }
 
-/** Ends a run that has neither worked nor failed, as at a shutdown. It costs no attempt. */
+/** Ends a run that has neither worked nor failed, as at a shutdown. It uses up no retry. */
 export class Interrupted extends Error {}
 
 /** Runs a handler that may fail single messages, and throws `Rejected` if it has. */

@@ -6,7 +6,10 @@ import { traceIdOf } from '../monitoring/tracing.ts';
 import { type Failure, retryDelayOf } from '../protocol/failure.ts';
 import type { Subscriber } from './subscriber.ts';
 
-/** Publishes a copy of each failed delivery. A copy carries the error along, which a nack could not. */
+/**
+ * Publishes a copy of each failed delivery. Handing the delivery back to the broker (a nack) would
+ * not do, because only a copy can carry the error and the count of runs.
+ */
 export async function retryOrDeadLetter(
   subscriber: Subscriber,
   failed: Map<Received, Failure>,

@@ -39,7 +39,10 @@ export async function runBatch(subscriber: Subscriber, batch: Received[]): Promi
   return results;
 }
 
-/** A batch that fails is run again without the guilty or, if nobody knows who they are, in halves. */
+/**
+ * A batch that fails is run again without the messages that are to blame. If it isn't known which
+ * those are, it is run again in halves.
+ */
 async function runOrSplit(
   subscriber: Subscriber,
   batch: Parsed[],

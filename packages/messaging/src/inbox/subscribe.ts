@@ -91,9 +91,10 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
   subscribeExternal: ({ handler, concurrency = 10, timeoutMs = 30_000, prefetch }) => ({
     batchSize: 1,
     concurrency,
-    // What is prefetched here can't go to a replica that has a free hand.
+    // The prefetch is small, because what waits here can't go to a replica that is idle.
     prefetch: prefetch ?? Math.ceil(concurrency * 1.25),
     // Each shutdown puts slow calls back, which makes them look like messages that cause crashes.
+    // So one that has run for a second is trusted, and the prefetch opens (see `Prefetch`).
     trustAfterMs: 1000,
     handle: handleExternally(
       async ({ id: messageId, payload, attempt }, signal) =>

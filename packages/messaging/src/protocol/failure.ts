@@ -53,7 +53,10 @@ export function retryDelayOf(
   return permanent || lastRun ? undefined : delayAfter(attempts + 1);
 }
 
-/** Anything can be thrown. Of an error this gives the message alone: mysql2's also hold the data. */
+/**
+ * Anything can be thrown. Of an error this gives only the message, because the other properties of
+ * mysql2's errors hold the statement's data.
+ */
 export function describeThrown(thrown: unknown): string {
   const first = propertyOf(propertyOf(thrown, 'errors'), '0');
   const texts = [thrown, propertyOf(thrown, 'message'), propertyOf(first, 'message')];

@@ -8,7 +8,10 @@ export interface GatedWait extends Wait {
   held?: true;
   /** It is held behind a discarded message, and has been put before a person. */
   followsDiscarded?: true;
-  /** Set when it leaves the gate, and never changed. It stands in for the row's `timestamp`. */
+  /**
+   * Set when the wait is first released, and never changed. Copies carry it in place of the row's
+   * `timestamp`, so that a message that was held for long is not too old for the inbox.
+   */
   timestamp?: number;
 }
 
@@ -28,8 +31,8 @@ export interface Front {
 const POSITIONS_PER_MS = 1000;
 
 /**
- * A wait that is started before its message is published counts from this much later. A sweep in
- * between would find the queue empty, and take that for a loss.
+ * When a wait is stored before its message is published, it counts as sent this much later.
+ * Otherwise a sweep between the two could find the queue empty, and take that for a loss.
  */
 export const PUBLISHING_MS = 1000;
 
@@ -61,8 +64,9 @@ export function passGate(
 
 /**
  * Hands out each subject's positions, beginning after the last one that has been read. They count
- * up, so the order survives ties and clocks that differ. They also keep up with the database's clock,
- * so it survives a read from a snapshot that lacks the newest rows.
+ * up, so the order survives ties and clocks that differ. They are also never behind the database's
+ * clock, so the order holds even if the last position was read from a snapshot that lacks the
+ * newest rows.
  */
 export class Positions {
   readonly #lastBySubject: Map<string, number>;
@@ -77,7 +81,10 @@ export class Positions {
     return position;
   }
 
-  /** For a row that is stored already. If an earlier read has missed it, it gets its place back. */
+  /**
+   * A position for a stored row that has none. If later rows have been placed without it, because a
+   * read missed it, it goes before them, by the time at which it was added.
+   */
   asOf(subject: string, time: number): number {
     const endOfItsMs = (time + 1) * POSITIONS_PER_MS - 1;
     return endOfItsMs < this.#lastOf(subject) ? endOfItsMs : this.next(subject, time);

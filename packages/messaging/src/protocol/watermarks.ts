@@ -36,7 +36,10 @@ export class Watermarks {
     return settled;
   }
 
-  /** After an outage of our own, the receipts that piled up get a timeout to be heard. */
+  /**
+   * Called after this process has been cut off. No watermark counts for one receipt timeout, so
+   * that the receipts that have piled up can be read first.
+   */
   restart(): void {
     this.#history = [];
   }

@@ -26,7 +26,8 @@ export class Declarations {
 
   declareAll(model: ChannelModel): Promise<void> {
     return this.#withChannel(model, async (declare) => {
-      // Every queue before any binding: a fanout publish is confirmed with only one of them bound.
+      // Every queue is declared before any binding. The broker confirms a publish to a fanout as
+      // soon as one queue is bound, so the bindings should follow each other closely.
       for (const queue of this.queues.values()) await assertQueue(declare, queue);
       for (const { name, bindings = [] } of this.queues.values()) {
         for (const { exchange, type, key } of bindings) {

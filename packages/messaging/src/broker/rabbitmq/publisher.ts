@@ -18,7 +18,8 @@ export class Publisher {
   constructor(channel: ConfirmChannel) {
     this.#channel = channel;
     channel.on('return', (message) => this.#noteReturn(message));
-    // First in line: amqplib's own listener fails the open confirms, which must not pass for nacks.
+    // This has to run before amqplib's own listener, which fails the open confirms. Their outcome
+    // is unknown, and they would otherwise look as if the broker had refused them.
     channel.prependListener('close', () => {
       this.#open = false;
     });

@@ -17,7 +17,8 @@ export class RabbitMq implements Transport {
   isClosed = false;
   readonly #options: ConnectionOptions;
   readonly #declarations = new Declarations();
-  // Two connections, because a memory alarm blocks whichever one publishes, with its acks.
+  // There are two connections, because the broker's memory alarm blocks a connection that
+  // publishes, and would block any acks on it too.
   readonly #publishing: Connection;
   readonly #consuming: Connection;
   /** Opened only for `#askLeader`. The broker closes it if the queue has no leader. */
@@ -48,7 +49,8 @@ export class RabbitMq implements Transport {
 
   problem(): string | undefined {
     const [conflict] = this.#declarations.conflicts.values();
-    // Only declaring again shows that a person has deleted the queue, so the next answer knows.
+    // A person may have deleted the conflicting queue, and only declaring it again shows that. The
+    // result comes too late for this call, and serves the next.
     if (conflict) this.redeclare().catch(() => {});
     return this.#publishing.problem ?? this.#consuming.problem ?? this.#blocked ?? conflict;
   }
@@ -107,7 +109,8 @@ export class RabbitMq implements Transport {
     const examine = async (queue: string): Promise<void> => {
       const reply = await checkQueue(this.#model(), queue);
       if (reply?.messageCount !== 0 || reply.consumerCount > 0) return;
-      // Twice, since one queue without a leader can cost the others their connection.
+      // It asks twice, because the broker closes the shared connection over a queue without a
+      // leader, which also fails the questions about healthy queues.
       if (!(await this.#askLeader(queue)) && !(await this.#askLeader(queue)))
         advice.push(adviseOnLeaderless(queue, url));
     };

@@ -11,7 +11,7 @@ const CLEANUP_BATCH = 500;
 export interface InboxEntry {
   id: string;
   timestamp?: number;
-  /** Set if a message of another type has taken the id as its key. */
+  /** The key of its row in place of `id`, if a message of another type has the same id. */
   secondKey?: string;
 }
 
@@ -29,7 +29,10 @@ export class InboxStore {
     this.#type = type;
   }
 
-  /** Throws `AlreadyInInbox` if any of them is there. An insert that ignores errors would hide others. */
+  /**
+   * Throws `AlreadyInInbox` if any of them is there. It is a plain insert, because `insert ignore`
+   * would hide other errors along with the duplicate key.
+   */
   async insertRows(trx: unknown, entries: InboxEntry[]): Promise<void> {
     const query = this.db.in(trx);
     const rows = entries.map(({ id, secondKey, timestamp = null }) => ({
@@ -112,7 +115,10 @@ export class InboxStore {
     return rows.length;
   }
 
-  /** A duplicate finds its second key by way of the first row, so that has to be kept as long. */
+  /**
+   * Keeps the row of the other type that has this id for as long as this entry's own row. Without
+   * it, a copy could insert the plain id, and would take effect again.
+   */
   async #keepFirstRow(query: Kysely<InboxTables>, { id, timestamp }: InboxEntry): Promise<void> {
     const isFirst = sql<boolean>`subscriber = ${this.#subscriber} and message_id = ${id}`;
     const [first] = await this.db.forUpdate(
@@ -124,7 +130,7 @@ export class InboxStore {
   }
 }
 
-/** If the inbox's own statement fails, that is not the handler's failure, and costs no attempt. */
+/** A failure of the inbox's own statement is not the handler's, and uses up no retry. */
 function throwAsOutage(cause: unknown): never {
   throw kindOf(cause) ? cause : new DatabaseUnavailable(describeThrown(cause), { cause });
 }

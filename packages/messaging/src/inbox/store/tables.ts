@@ -3,7 +3,7 @@ import type { Dialect } from '../../database/dialect.ts';
 import type { Migrations } from '../../database/migrate.ts';
 
 export interface InboxTables {
-  /** One row for each message that has taken effect. Older rows have no type. */
+  /** One row for each message that has taken effect. A row with no `type` matches every type. */
   inbox: { subscriber: string; message_id: string; timestamp: number | null; type: string | null };
   /** The newest `timestamp` that a subscriber's inbox has forgotten. */
   inbox_horizon: { subscriber: string; timestamp: number };
