@@ -18,8 +18,9 @@ const ACT_OPTIONS = {
 };
 
 /**
- * Does what a person asked for, in short transactions. It walks up the ids once, so it ends even
- * while its own replays fail, and two at the same time share the incidents between them.
+ * Does what a person asked for, in short transactions. It walks up the ids once, so it ends even if
+ * its own replays fail and open their incidents again. If two calls run at the same time, they
+ * share the incidents between them.
  */
 export async function act(
   worker: Worker,

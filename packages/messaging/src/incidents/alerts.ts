@@ -2,13 +2,16 @@ import { ALERT_LEASE_MS, type Alerter } from '../monitoring/alert.ts';
 import { claimAlerts, endAlertLease, readAlertAges, type Unalerted } from './store/due.ts';
 import type { Worker } from './worker.ts';
 
-/** A burst is one alert: it is sent when the burst has been quiet, or has gone on, this long. */
+/**
+ * A burst of incidents makes one alert. That is sent when no incident has opened for `QUIET_MS`, or
+ * when the first has waited for `LONGEST_BURST_MS`.
+ */
 const QUIET_MS = 2000;
 const LONGEST_BURST_MS = 30_000;
 
 const MAX_CAUSES_NAMED = 5;
 
-/** Alerts from the table, so that an alert survives a restart and is repeated until it is taken. */
+/** Due alerts are read from the table, so one survives a restart and is repeated until taken. */
 export async function sendAlerts({ db }: Worker, alert: Alerter): Promise<number> {
   const { now, oldestMs, newestMs } = await readAlertAges(db);
   if (newestMs < QUIET_MS && oldestMs < LONGEST_BURST_MS) return 0;

@@ -60,7 +60,8 @@ async function recordOrSetAside(worker: Worker, letters: DeadLetter[]): Promise<
       worker.burstLog.write('error', { ...ids, subscriber, reason, errorCode }, 'incident opened');
     }
   } catch (cause) {
-    // An oversized insert drops the connection as an outage does. If this write works, it was the data.
+    // An oversized insert drops the connection, as an outage does. The probe throws in an outage,
+    // so if it works, one of the letters is to blame.
     await probeWrite(worker.db);
     if (letters.length === 1) return setAside(worker, letter, cause);
     for (const half of halves(letters)) await recordOrSetAside(worker, half);

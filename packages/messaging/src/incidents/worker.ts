@@ -3,7 +3,7 @@ import type { Environment } from '../parts/environment.ts';
 import type { Directory } from './directory.ts';
 import type { IncidentDb } from './store/tables.ts';
 
-/** What all passes of the worker share. */
+/** What all the jobs and methods of the worker share. */
 export interface Worker extends Environment {
   db: IncidentDb;
   catalogue: Catalogue;

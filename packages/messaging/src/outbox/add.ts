@@ -15,7 +15,10 @@ import { awaiting, writeWaits } from './stored-waits.ts';
 const MAX_BODY_BYTES = 256 * 1024;
 const MAX_SUBJECT_LENGTH = 255;
 
-/** The user's own transaction has usually committed by then. If it hasn't, a sweep finds its rows. */
+/**
+ * A transaction that the user has opened has usually committed after this long, so the alarm for
+ * its scheduled rows rings no sooner. If it hasn't committed, a later sweep finds them.
+ */
 const COMMIT_MS = 500;
 
 export interface AddOptions<Payload, Name> {

@@ -5,7 +5,10 @@ import type { Sender } from './sender.ts';
 import type { Sendable } from './store/store.ts';
 import { type Awaited, readWaits } from './stored-waits.ts';
 
-/** Publishes a row for these subscribers: once to the exchange if it is for all alike, else to each queue. */
+/**
+ * Publishes a row for these subscribers. If every subscriber is due the same copy, it goes once to
+ * the exchange. Otherwise each copy goes straight to its subscriber's queue.
+ */
 export async function publishTo(
   sender: Sender,
   row: Sendable,
@@ -15,7 +18,8 @@ export async function publishTo(
   const [first] = targets;
   if (!first) return 'confirmed';
   const message = catalogue.messageOf(row.type);
-  // The exchange would also reach a subscriber that came later, which has no place in line for it.
+  // The exchange would also reach a subscriber that was added after this row. An ordered message is
+  // not in that subscriber's line, so it could arrive there out of turn.
   const readers = message?.ordered
     ? catalogue.subscriptions.filter(({ type }) => type === row.type)
     : [];
@@ -33,7 +37,7 @@ export function publishCopy({ broker }: Sender, row: Sendable, target: Awaited):
   return broker.publish(toQueue(target.to.queue), envelopeOf(row, target));
 }
 
-/** Sends the message to the worker in place of this subscriber, to be an incident with no further run. */
+/** Sends a dead letter on this subscriber's behalf. It becomes an incident with no further run. */
 export function publishDeadLetter(
   { broker }: Sender,
   row: Sendable,

@@ -10,8 +10,8 @@ import { readWaits, writeWaits } from './stored-waits.ts';
 const BATCH = 500;
 
 /**
- * A long outage runs up a long backoff. Once a subscriber has handled one message that was held up,
- * the way is open again, so its other messages wait no longer than they would the first time.
+ * Each resend during an outage doubles a message's timeout. Once a subscriber has handled one
+ * message that was held up, the outage is over, so its other messages get their first timeout back.
  */
 export async function endBackoff(sender: Sender, stop: AbortSignal): Promise<void> {
   const recovered = new Set(sender.recovered);
@@ -38,7 +38,7 @@ async function findBackedOff(
     .selectFrom(store.table)
     .select('message_id')
     .where('status', '=', status)
-    // Beyond a lease, or this would take a row from a replica that is sending it.
+    // A row that is due sooner may be leased, and must not be taken from the replica that has it.
     .where('due_at', '>', store.db.now(Math.max(receiptTimeoutMs, LEASE_MS)))
     // No backoff is longer, and rows that are scheduled for later are not read.
     .where('due_at', '<=', store.db.now(LONGEST_WAIT_MS))
@@ -61,7 +61,7 @@ function hurry(
     ({ to, wait }) => recovered.has(to.subscriber) && wait.state === 'awaiting',
   );
   if (open.length === 0) return undefined;
-  // A queue that is being read may still be full, and refuse it again.
+  // The broker has refused this row. The queue may still be full, so the next try waits a timeout.
   if (row.status === STATUS.pending) return { due_at: now + receiptTimeoutMs };
   for (const one of open) one.wait = withoutBackoff(one.wait);
   return { due_at: now, subscribers: writeWaits(waits) };

@@ -14,8 +14,8 @@ import { changeOf, readWaits } from './stored-waits.ts';
 const MESSAGES_PER_TRANSACTION = 1000;
 
 /**
- * Records what subscribers and the worker report. Unknown messages are somebody else's. Answers
- * whether an ordered message may be waiting for the next receipt.
+ * Records what subscribers and the worker report. A receipt for a message that this outbox doesn't
+ * have is ignored. Answers whether an ordered message may be waiting for the next receipt.
  */
 export async function hearReceipts(sender: Sender, receipts: Receipt[]): Promise<boolean> {
   await hearRegistrations(sender, receipts);
@@ -106,12 +106,13 @@ function applyReceipts(
     const { round = 0 } = wait;
     if (wait.state === 'handled' && !isHandled)
       consequences.falseIncidents.push({ receipt, id: message_id, round });
-    // The worker goes on announcing what became of the message before it was redelivered.
+    // News of an earlier round is ignored: the worker goes on announcing it after a redelivery.
     if ((receipt.round ?? round) < round) continue;
     one.wait = onReceipt(wait, state, now);
     const wasHeldUp = wait.resends || (row.sent_at ?? now) - addedAt >= receiptTimeoutMs;
     if (isHandled && wasHeldUp && wait.state === 'awaiting') recovered.add(subscriber);
-    // Only up to its first sending: this receipt may be for the first copy, with later ones queued.
+    // The watermark moves only to when the message was first sent. This receipt may be for the
+    // first copy, and what was sent between that and a resend may still be queued.
     if (isHandled) watermarks.advance(to.queue, wait.timestamp ? wait.timestamp * 1000 : addedAt);
     if (position === null) continue;
     // A message that is handled while it follows a discarded one was forced through by a person.

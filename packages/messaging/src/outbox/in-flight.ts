@@ -6,7 +6,7 @@ const WINDOW = 2000;
 /** Most rows are completed by their receipts within this time, and so are spared one write. */
 const MARK_DELAY_MS = 500;
 
-/** The relay's work that no caller waits for. This bounds it, and finishes it before closing. */
+/** Tracks the relay's work that no caller waits for, to bound it and to finish it on closing. */
 export class InFlight {
   readonly #environment: Environment;
   readonly #tasks = new Set<Promise<unknown>>();

@@ -16,7 +16,8 @@ export async function publishRows(
   const publishing = rows.map((row): Outcome | Promise<Outcome> => {
     noteDeparture(sender, row);
     const waits = readWaits(sender.catalogue, row);
-    // A fanout that was refused may have reached some queues. Whoever has answered is left out.
+    // An earlier publish that was refused may still have reached some of the queues. So a
+    // subscriber that has answered is left out.
     const targets = waits.filter(({ wait }) => wait.state === 'awaiting' && !wait.held);
     const isHeld = waits.some(({ wait }) => wait.held);
     if (isHeld) held.push(row);

@@ -27,10 +27,12 @@ const BATCH = 200;
 
 /** The next batch leaves when the subscriber's queue is this short, so new messages wait little. */
 const SHORT_QUEUE = 100;
-/** Until then it looks again after each of these pauses, and after the last at the next sweep. */
+/** A longer queue is looked at again after each of these pauses, and then at the next sweep. */
 const PAUSES_MS = [20, 40, 80, 160, 320, 640, 1280];
 
-/** By then the receipts that some replica had in hand have been recorded. */
+/**
+ * A queue's depth leaves out the receipts in a replica's hands. They get this long to be stored.
+ */
 const IN_HAND_MS = 1000;
 
 export interface RedeliveryRequest {
@@ -153,7 +155,10 @@ async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<nu
   return 1;
 }
 
-/** It keeps the timestamp that the subscriber may have seen: a newer one would pass its horizon. */
+/**
+ * The copy keeps the timestamp that the subscriber may have seen. With a newer one, a message that
+ * the inbox has forgotten would pass the horizon, and take effect twice.
+ */
 function reopenWait(
   roster: Roster,
   row: Sendable,

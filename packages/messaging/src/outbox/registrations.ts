@@ -16,7 +16,9 @@ import { SEND_BATCH } from './store/store.ts';
 import type { Registration } from './store/tables.ts';
 import { changeOf, readWaits } from './stored-waits.ts';
 
-/** By then a registration that some replica had in hand, which no depth counts, has been heard. */
+/**
+ * A queue's depth leaves out a registration in a replica's hands. It gets this long to be heard.
+ */
 const IN_HAND_MS = 1000;
 
 /** The broker's own names, and the toolkit's. */
@@ -38,7 +40,8 @@ export async function refreshRoster(sender: Sender): Promise<Registration[]> {
 
 /**
  * Refreshes the roster, and lets retired subscribers register again. A registration from before a
- * retirement may still be queued or in hand, and must be heard first, or it would undo it.
+ * retirement may still be queued or in hand. It must be heard and ignored first, or it would undo
+ * the retirement.
  */
 export async function watchRegistrations(sender: Sender, stop: AbortSignal): Promise<void> {
   const { store, broker, catalogue, clock } = sender;

@@ -6,7 +6,7 @@ import { awaitsItsTime, readWaits } from './stored-waits.ts';
 export type ResendResult =
   { outcome: 'sent'; subscribers: string[] } | { outcome: 'not_found' | 'not_confirmed' };
 
-/** The copies are extras: they use up no resend and stop no timer. */
+/** These copies change no wait: they don't count as resends, and don't put off the next one. */
 export async function resendByHand(sender: Sender, messageId: string): Promise<ResendResult> {
   const { store, broker, catalogue } = sender;
   const [row] = await store.readRows(isUuid(messageId) ? [messageId.toLowerCase()] : []);

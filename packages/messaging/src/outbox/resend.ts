@@ -38,7 +38,7 @@ export async function resendOverdue(sender: Sender, stop: AbortSignal): Promise<
   }
 }
 
-/** Answers the remedies that the broker has heard of, by message id. */
+/** Answers the remedies that the broker has confirmed or refused, by message id. */
 async function sendRemedies(
   sender: Sender,
   rows: Tracked[],
@@ -65,7 +65,8 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
   return readWaits(catalogue, row).flatMap(({ to, wait }) => {
     if (wait.held || overdueAt(wait, firstSentAt, receiptTimeoutMs) > now) return [];
     const isKnown = catalogue.readerOf(to.queue) || wait.registered;
-    // A queue that is not in the catalogue has no watermark, and nobody to flood.
+    // A queue that is not in the catalogue has no watermark. It counts as drained, since it has no
+    // subscriber that needless copies could flood.
     const queueDrainedAt = isKnown ? (watermarks.get(to.queue) ?? 0) : now;
     const remedy = remedyFor(wait, firstSentAt, {
       queueDrainedAt,

@@ -5,7 +5,7 @@ import type { InFlight } from './in-flight.ts';
 import type { Roster } from './roster.ts';
 import type { OutboxStore } from './store/store.ts';
 
-/** What all passes of one outbox share. */
+/** What all the jobs and methods of one outbox share. */
 export interface Sender extends Environment {
   store: OutboxStore;
   catalogue: Roster;

@@ -23,8 +23,9 @@ export function readWaits(catalogue: Roster, row: Addressed): Awaited[] {
   });
   if (known.length > 0) return known;
 
-  // All of them were renamed or removed. If nobody has dealt with the message, it is due to whoever
-  // reads its destination now. Failing that it goes on waiting, and so ends before a person.
+  // All of the row's subscribers were renamed or removed. If none of them has handled or discarded
+  // the message, it is due to whoever reads its destination now. If nobody does, the old waits
+  // stay, and the message ends before a person.
   const gone = stored.map(([subscriber, { registered: _, ...wait }]) => ({
     to: { type, subscriber, queue: destination },
     wait,
@@ -100,7 +101,10 @@ export function awaitsItsTime(row: Tracked): boolean {
   return row.status === STATUS.pending && row.waiting_since === null;
 }
 
-/** One that follows a discarded message waits for the worker instead, and so can be part of a stall. */
+/**
+ * Whether it only waits for an earlier message, which is no stall. One that follows a discarded
+ * message waits for the worker instead, and so can be part of a stall.
+ */
 export function waitsItsTurn({ held, followsDiscarded }: StoredWait): boolean {
   return held === true && !followsDiscarded;
 }
@@ -112,7 +116,10 @@ function waitingSince(row: Tracked, waits: StoredWait[], now: number): number | 
   return row.waiting_since === null || row.waiting_since === HELD ? now : row.waiting_since;
 }
 
-/** When a sweep should next look at a row. One that is queued or held is left for a quarter of its age. */
+/**
+ * When a sweep should next look at a row. If a wait is held, or is overdue and has had no remedy,
+ * the pause is a quarter of its age, so that old rows are read ever less often.
+ */
 export function nextCheckAt(
   row: Tracked,
   waits: Awaited[],
@@ -128,6 +135,6 @@ export function nextCheckAt(
       const time = overdueAt(wait, row.sent_at ?? now, timeoutMs);
       return time > now ? time : later;
     });
-  // In whole seconds, as sweeps are, so that neighbours share one statement.
+  // It is rounded up to a whole second, so that many rows get the same time and share one update.
   return times.length === 0 ? undefined : (Math.floor(Math.min(...times) / 1000) + 1) * 1000;
 }

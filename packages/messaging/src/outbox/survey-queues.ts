@@ -11,7 +11,10 @@ export interface Survey {
   emptyQueues: ReadonlySet<string>;
 }
 
-/** Moves the watermarks of the queues that are empty. Undefined while silence proves nothing. */
+/**
+ * Moves the watermarks of the queues that are empty. Answers undefined while a missing receipt
+ * proves nothing: when the broker is away, or every queue of receipts has some still to be read.
+ */
 export async function surveyQueues(
   { broker, watermarks }: Environment & { watermarks: Watermarks },
   readClock: () => Promise<number>,

@@ -39,7 +39,10 @@ export function claimAnnouncements(
   );
 }
 
-/** A row whose announcement is being claimed is waited for. Skipping it would cost a sweep. */
+/**
+ * This waits for a row that `claimAnnouncements` has locked. Skipping the row would put its replay
+ * off until the next sweep.
+ */
 export async function claimReplays(db: IncidentDb): Promise<Row[]> {
   let leased: { id: number }[] = [];
   await db.claim(
@@ -125,7 +128,7 @@ export async function readAlertAges(
   return { now, oldestMs: now - Number(oldest ?? now), newestMs: now - Number(newest ?? now) };
 }
 
-/** A second replica waits for the lock and finds nothing, rather than alerting for a part. */
+/** A second replica waits for the lock and then finds nothing, so a burst stays one alert. */
 export function claimAlerts(db: IncidentDb, leasedUntil: number): Promise<Unalerted[]> {
   return db.claim(
     (query) =>
@@ -148,7 +151,8 @@ export function endAlertLease(
   nextTryInMs?: number,
 ): Promise<void> {
   const alert_due_at = nextTryInMs === undefined ? null : db.now(nextTryInMs);
-  // `+ 0` makes MySQL use the primary key. In that column's index it would meet other locks.
+  // `+ 0` makes MySQL use the primary key. Through the index of `alert_due_at`, the update would
+  // have to wait for locks on other rows.
   return updateIncidents(db.query, rows, { alert_due_at }, sql`alert_due_at + 0 = ${leasedUntil}`);
 }
 
@@ -156,13 +160,14 @@ export function endAlertLease(
 export async function deleteClosed(db: IncidentDb, retentionSeconds: number): Promise<number> {
   const isExpired = sql<boolean>`status in ('resolved', 'discarded')
     and updated_at < ${db.now(-retentionSeconds * 1000)}`;
-  // An incident with a shared id is found by way of the one that has the key, so that one stays.
+  // An incident with a `shared_id` is found by way of the one that has that id as its `message_id`,
+  // so the latter is kept for as long as the former.
   const isNeeded = sql<boolean>`exists (select 1 from incident second
     where second.shared_id = incident.message_id and second.subscriber = incident.subscriber)`;
   const select = db.query.selectFrom('incident').select('id').where(isExpired);
   const rows = await select.where(sql<boolean>`not ${isNeeded}`).limit(CLEANUP_BATCH).execute();
   if (rows.length === 0) return 0;
-  // It is asked again, because one of them may just have been reopened.
+  // The delete repeats the condition, because one of them may just have been reopened.
   await db.deleteByKey('incident', sql`id in (${sql.join(idsOf(rows))}) and ${isExpired}`);
   return rows.length;
 }

@@ -24,7 +24,7 @@ export async function storeSubscription(db: IncidentDb, subscription: Subscripti
   await db.dialect.upsert(insert, ['type', 'subscriber'], row).execute();
 }
 
-/** Incidents of no known subscriber that died in one of these queues, or have not been asked where. */
+/** Incidents of no known subscriber that died in one of these queues, or whose `queue` is null. */
 export async function findUnidentified(db: IncidentDb, queues: string[]): Promise<Unidentified[]> {
   const sizes = await db.query
     .selectFrom('incident')
@@ -52,7 +52,8 @@ export function identifyIncident(
     const rows = await db.forUpdate(select.where('subscriber', '=', UNKNOWN));
     if (rows.length === 0) return;
     if (!origin) return updateIncidents(query, rows, { queue });
-    // A subscriber may really have that name. Its incident is not to be found again.
+    // A real subscriber may be called `unknown`. The empty queue keeps `findUnidentified` from
+    // finding its incident again and again.
     if (origin.subscriber === UNKNOWN) return updateIncidents(query, rows, { queue: '' });
 
     const { found, otherTypeHasId } = await findIncidents(

@@ -83,7 +83,7 @@ async function recordAnother(
     // The sender may have released it since. Then it has run and failed, and this is the real cause.
     await updateIncidents(query, [incident], failed.columns);
   }
-  // Whoever sent any other copy has not heard of the incident, so it is announced.
+  // A further dead letter may mean that the sender has not heard of the incident, so it is told.
   await updateIncidents(query, [incident], { announce_due_at: db.now() });
 }
 

@@ -14,7 +14,10 @@ export interface IncidentTable {
   shared_id: string | null;
   subscriber: string;
   type: string | null;
-  /** Where it died, or empty if that is unknown. Null until `identifyIncidents` has read an old row. */
+  /**
+   * The queue in which it died, or empty if that is unknown. Null means that `identifyIncidents`
+   * has yet to read it from the stored headers.
+   */
   queue: string | null;
   /** The latest redelivery that has died, or 0. */
   round: Generated<number>;

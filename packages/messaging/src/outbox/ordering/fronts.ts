@@ -25,7 +25,8 @@ export async function readFronts(store: OutboxStore, lines: Line[]): Promise<Fro
       const front: Front = {};
       for (const head of heads) {
         const wait = parseWaits(head.subscribers ?? '{}')[line.subscriber];
-        // A row that is gone counts as handled. A replica of an older release leaves its entries.
+        // A row that is gone counts as handled. An entry can outlive its wait during an upgrade,
+        // when a replica that knows nothing of lines records the receipt.
         if (!wait || wait.state === 'handled')
           stale.set(`${head.position} ${head.message_id} ${keyOf(line)}`, head);
         else if (wait.state === 'discarded') front.discarded ??= head;

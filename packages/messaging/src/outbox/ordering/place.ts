@@ -37,7 +37,10 @@ export async function placeRows(
   return fresh;
 }
 
-/** The gate calls this before it lets anything pass. It also places scheduled rows whose time has come. */
+/**
+ * Called before any held message is released, so that none passes an earlier row that has no
+ * position yet. It also places scheduled rows whose time has come.
+ */
 export async function placeMissedRows(store: OutboxStore, subjects: string[]): Promise<void> {
   const missed = await readUnplaced(store, store.db.query, [...new Set(subjects)]);
   if (missed.length === 0) return;

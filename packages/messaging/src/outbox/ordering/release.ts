@@ -13,7 +13,10 @@ import { placeMissedRows } from './place.ts';
 
 type Passed = Awaited & { send: 'message' | 'dead_letter' };
 
-/** Asks the gate about rows that were just added or that a sweep has claimed, if any is held. */
+/**
+ * Releases those of these rows that are held and stand at the front of their line. It is called for
+ * rows that were just added, or that a sweep has claimed.
+ */
 export async function releaseRows(sender: Sender, rows: Tracked[]): Promise<void> {
   const held = heldLinesOf(sender.catalogue, rows);
   await releaseFronts(sender, held, idsOf(held));

@@ -36,7 +36,8 @@ export async function insertRedelivery(
   const remaining = parts.reduce((sum, { count }) => sum + count, 0);
   const [first, last_id] = [ids[0], ids.at(-1)];
   if (!first || !last_id) return 0;
-  // Less its last character, the first id sorts just before itself.
+  // The walk begins after `done_id`. Without its last character, the first id sorts just before the
+  // whole id, so the walk includes it.
   const progress = {
     done_id: first.slice(0, -1),
     last_id,
@@ -51,7 +52,10 @@ export async function insertRedelivery(
   return remaining;
 }
 
-/** No row is due or finished before it was added, so the index of statuses bounds the search. */
+/**
+ * Counts the selected rows, and finds their lowest and highest ids. A completed row's `due_at` is
+ * never before it was added, so the index of statuses can skip those from before `since`.
+ */
 async function measure({ db, table }: OutboxStore, selection: Selection): Promise<Extent[]> {
   const from = db.dialect.byIndex(table, 'by_status');
   const measurePart = async (part: RawBuilder<unknown>): Promise<Extent[]> => {
@@ -72,7 +76,8 @@ async function measure({ db, table }: OutboxStore, selection: Selection): Promis
     parts.push(...(await measurePart(sql`${rest} and due_at <= ${end}`)));
     return measureMost(status, end + 1);
   };
-  // One statement takes all the rows that may be changing their status just now.
+  // The rows whose status may be changing just now are counted in a single statement, so that none
+  // is missed or counted twice.
   const rests = [
     await measureMost(STATUS.completed, selection.since),
     await measureMost(STATUS.pending, 0),

@@ -14,7 +14,7 @@ export async function readBacklog({
   table,
   receiptTimeoutMs,
 }: OutboxStore): Promise<Omit<Backlog, 'redelivering'>> {
-  // No pending row is put off for longer than this unless it is scheduled, so those are not read.
+  // A pending row that is due later than this must be a scheduled one, and is not read.
   const longestPauseMs = Math.max(receiptTimeoutMs, LONGEST_WAIT_MS) + 2000;
   const { rows: groups } = await sql<
     Record<'status' | 'now' | 'count' | 'waiting' | 'held' | 'time', number>

@@ -18,7 +18,7 @@ export async function claimStallAlert(
   return numUpdatedRows === 1n;
 }
 
-/** With no time, the next stall is reported at once. */
+/** Keeps every replica from alerting for `forMs`. Without it, the next stall alerts at once. */
 export async function silenceStallAlert({ db, table }: OutboxStore, forMs?: number): Promise<void> {
   await db.query
     .updateTable(`${table}_stall`)

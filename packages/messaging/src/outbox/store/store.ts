@@ -68,7 +68,9 @@ export class OutboxStore {
     }
   }
 
-  /** Deletes those of these scheduled rows that no sweep has claimed, since none of them has left. */
+  /**
+   * Deletes those of these scheduled rows that no sweep has claimed. A claimed one may have left.
+   */
   async deleteUnclaimed(trx: unknown, ids: string[]): Promise<number> {
     let deleted = 0;
     for (const some of inBatches(ids, SEND_BATCH)) {
@@ -179,7 +181,7 @@ export class OutboxStore {
     const select = db.query.selectFrom(table).select(['message_id', 'subject', 'position']);
     const rows = await select.where(isExpired).orderBy('due_at').limit(CLEANUP_BATCH).execute();
     if (rows.length === 0) return 0;
-    // It is asked again, because a discarded message may just have been reopened.
+    // The delete repeats the condition, because a discarded message may just have been reopened.
     await db.deleteByKey(table, sql`message_id in (${sql.join(idsOf(rows))}) and ${isExpired}`);
 
     const placed = rows.filter(({ position }) => position !== null);
@@ -193,7 +195,7 @@ export class OutboxStore {
     return rows.length;
   }
 
-  /** Only while pending: a receipt can overtake its confirm, and `completed` must stay. */
+  /** Changes only pending rows: a receipt can overtake the confirm, and its status must stay. */
   async #updatePending(ids: string[], change: UpdateObject<OutboxTables, 'outbox'>): Promise<void> {
     if (ids.length === 0) return;
     const update = this.db.query.updateTable(this.table).set(change);

@@ -28,7 +28,10 @@ export interface OutboxRow {
   created_at: number;
   /** Null exactly while the row is pending. */
   sent_at: number | null;
-  /** When a sweep next looks at the row, which also is its lease. Once finished: since when. */
+  /**
+   * When a sweep next looks at the row. A replica leases the row by moving this ahead. In a
+   * completed or discarded row, it is when the row got that status.
+   */
   due_at: number;
   /**
    * Since when some subscriber has been awaited, or `HELD`, or null if none is. It lets the index
@@ -40,7 +43,10 @@ export interface OutboxRow {
   position: number | null;
 }
 
-/** As `waiting_since`: all that are awaited wait for an earlier message, so this one doesn't age. */
+/**
+ * The `waiting_since` of a row that is held for every subscriber that it awaits. It lies in the
+ * future, so the row never counts as stalled.
+ */
 export const HELD = Number.MAX_SAFE_INTEGER;
 
 /** A row that has a position, and that this subscriber has yet to handle. */
