@@ -18,7 +18,7 @@ export function alertSender({
 }: Service<Config<'ALERT_WEBHOOK_URL'>>): (alert: { text: string }) => Promise<void> {
   let untaken: string | undefined;
   return async ({ text, ...alert }) => {
-    // While the webhook is down the same alert comes at every sweep.
+    // An alert that the webhook didn't take is tried again, and is logged only the first time.
     const gist = JSON.stringify(alert);
     if (gist !== untaken) logger.error({ alert }, text);
     if (!config.ALERT_WEBHOOK_URL) return;
@@ -35,7 +35,7 @@ async function post(url: string, body: object, stopping: AbortSignal): Promise<v
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
-    // Following one would turn the POST into a GET, whose 200 would pass for a delivery.
+    // Following a redirect would turn the POST into a GET, whose 200 would look like success.
     redirect: 'manual',
     signal: AbortSignal.any([stopping, AbortSignal.timeout(TIMEOUT_MS)]),
   }).catch((error) => {

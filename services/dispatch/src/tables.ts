@@ -15,7 +15,7 @@ export interface Tables {
     order_content: string;
     zone: string;
     courier_id: string;
-    /** The order's. */
+    /** When the order was created. */
     create_time: Date;
     dispatch_time: Date;
     /** Null for as long as the order holds its courier. */

@@ -46,7 +46,7 @@ async function requestRemedy(caller: Caller, lost: Lost): Promise<number> {
   await broker.redeclare();
   const { unknown } = await resend({ subjects, subscriber, remedy });
 
-  // Counted only now: a sender that is away is nobody's failed attempt.
+  // A try is counted only once the sender has answered, so its outage uses up no resend.
   const ids = (some: string[]): string[] => some.map((subject) => messageIdOf(message, subject));
   await db.ownTransaction(async (trx) => {
     await trx

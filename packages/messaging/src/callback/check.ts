@@ -3,8 +3,9 @@ import { messageIdOf } from './protocol.ts';
 import type { Store } from './tables.ts';
 
 /**
- * Notes each receipt that is missing for these subjects, and answers how many are. The row, unlike
- * the check that led to it, survives the broker; and checking twice changes nothing.
+ * Stores a row for each receipt that is missing for these subjects, and answers how many are
+ * missing. The broker can lose the check that led here, but not the row. Checking twice changes
+ * nothing.
  */
 export async function check(store: Store, subjects: string[]): Promise<number> {
   const { db, message, receiptTimeoutMs } = store;

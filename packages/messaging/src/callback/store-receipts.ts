@@ -5,7 +5,10 @@ import type { Receipt } from '../protocol/receipt.ts';
 import { BATCH, isDerivedId } from './protocol.ts';
 import type { Store } from './tables.ts';
 
-/** Any receipt ends the wait: a message that is parked or discarded is the DLQ worker's. */
+/**
+ * A `parked` or `discarded` receipt ends the wait as `handled` does, because the worker has the
+ * message then. `delayed` and `registered` receipts are ignored.
+ */
 export async function storeReceipts(store: Store, receipts: Receipt[]): Promise<void> {
   const rows = receipts
     .filter(({ subscriber }) => Object.hasOwn(store.message.subscribers, subscriber))

@@ -6,14 +6,14 @@ import type { Message } from '../messages/define-message.ts';
 import type { Environment } from '../parts/environment.ts';
 import type { ReceiptState } from '../protocol/receipt.ts';
 
-/** A receipt that came, or one that a check has missed. Times are on the database's clock. */
+/** A receipt that came, or one that a check found missing. Times are on the database's clock. */
 interface ReceiptRow {
   message_id: string;
   subscriber: string;
   state: ReceiptState | 'awaiting';
   /** When the receipt came; while it is awaited, when the last copy left. */
   since: number;
-  /** These are null unless a check has missed the receipt. */
+  /** These are null unless a check has found the receipt missing. */
   subject: string | null;
   first_sent_at: number | null;
   /** Resends and give-ups. */

@@ -1,6 +1,6 @@
 export type Cancel = () => void;
 
-/** The seam for time, and for the chance that would make two runs differ. */
+/** The seam for time and randomness, so that a simulation can be repeated exactly. */
 export interface Clock {
   /** Unix milliseconds. It may jump, so nothing measures a pause by it. */
   now(): number;

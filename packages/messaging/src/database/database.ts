@@ -9,7 +9,10 @@ import { createQueryBuilder } from './query-builder.ts';
 import { sqlite } from './sqlite.ts';
 import { transact } from './transaction.ts';
 
-/** How long a replica keeps the rows it claimed. With a sweep every 5 s, a dead one's move in 9. */
+/**
+ * How long a replica keeps the rows that it has claimed. With a sweep every 5 s, another replica
+ * takes over the rows of a dead one within 9 s.
+ */
 export const LEASE_MS = 4000;
 
 type Select<Tables, Table extends keyof Tables, Row> = SelectQueryBuilder<Tables, Table, Row>;
@@ -47,7 +50,8 @@ export class Database<Tables> {
     const whole = async (trx: unknown): Promise<Result> => {
       if (lockWait === 'limited') await limitLockWait?.execute(this.in(trx));
       const result = await work(trx);
-      // If the work has swallowed an error, this fails where the commit would only pretend.
+      // If the work has swallowed an error, PostgreSQL's commit would roll back and report no
+      // error. This statement fails instead.
       if (abortsSilently) await sql`select 1`.execute(this.in(trx));
       return result;
     };

@@ -24,7 +24,7 @@ export interface Dialect {
   replaceIndex(table: string, name: string, columns: string): Statement[];
   /** Unix milliseconds. */
   now: RawBuilder<number>;
-  /** The same, in a row whose earlier `column` is being set to it. */
+  /** `now`, for an insert that sets an earlier `column` of the same row to `now`. */
   nowAsIn?(column: string): RawBuilder<number>;
   /** A table in a `from` clause, to be read by this index even if a scan looks cheaper. */
   byIndex(table: string, index: string): Statement;

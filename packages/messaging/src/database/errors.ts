@@ -5,7 +5,10 @@ import { propertyOf } from '../protocol/failure.ts';
 
 const READ_ONLY = [1290, 1792, 1836, 3100, 3101, '25006'];
 
-/** `EPIPE` and Prisma's codes are five characters long as well. */
+/**
+ * PostgreSQL's five-character codes, less the classes in which the server reports on itself.
+ * `EPIPE` and Prisma's codes are five characters long as well, so they are left out by name.
+ */
 const REFUSED_DATA = /^(?!08|0A|25|5[378]|XX|EPIPE|P[1-9])[\dA-Z]{5}$/;
 
 const CODES = {

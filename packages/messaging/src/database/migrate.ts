@@ -5,11 +5,11 @@ import { kindOf } from './errors.ts';
 
 /**
  * Statements by migration name. MySQL can't roll back a change to a table, so each has to be safe
- * to run again. One that adds a column or an index is: it counts as done if that exists.
+ * to run again. Adding a column or an index is safe, because "it exists already" counts as success.
  */
 export type Migrations = Record<string, Statement[]>;
 
-/** Runs the migrations that are missing. Those of a newer release are none of its business. */
+/** Runs the migrations that are missing. It ignores any that a newer release has recorded. */
 export async function migrate<Tables>(
   db: Database<Tables>,
   component: string,
@@ -30,7 +30,8 @@ export async function migrate<Tables>(
   await db.ownTransaction((query) => {
     const run = runOn(query);
     return withMigrationLock(run, async () => {
-      // If the table lies later in PostgreSQL's `search_path`, this would hide it behind a new one.
+      // It is created only if it couldn't be read. If it lies later in PostgreSQL's `search_path`,
+      // even `if not exists` would make a new table that hides it.
       if (!missing) {
         await run(sql`create table if not exists ${table} (
           name varchar(255) not null primary key, timestamp varchar(255) not null)`);

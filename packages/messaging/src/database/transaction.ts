@@ -33,8 +33,8 @@ export async function transact<Result>(
     } catch (error) {
       if (kindOf(error) === 'deadlock' && run < DEADLOCK_RUNS) continue;
       if (thrown.includes(error) || kindOf(error) || isConstraintViolation(error)) throw error;
-      // The begin, commit or rollback has failed. That is how a lost connection shows in pg, whose
-      // errors can't be told from those of a handler's own sockets.
+      // The begin, commit or rollback has failed, so the connection is lost. With pg this is the
+      // only sure sign, because its socket errors look like those of a handler's own sockets.
       const [cause = error] = thrown;
       throw new DatabaseUnavailable(describeThrown(cause), { cause });
     }

@@ -5,7 +5,10 @@ const LINES_A_SECOND = 25;
 
 type About = { subscriber: string } & Record<string, unknown>;
 
-/** For lines that come once for each message. Of one subscriber's flood it logs a few, and counts the rest. */
+/**
+ * For lines that are logged once for each message. If one subscriber causes a flood of them, it
+ * logs the first few of each second, and counts the rest.
+ */
 export class BurstLog {
   readonly #logger: Logger;
   readonly #clock: Clock;

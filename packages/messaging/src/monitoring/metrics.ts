@@ -27,7 +27,7 @@ class SampledGauge {
 
 const BUCKETS = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 300];
 
-/** Every label's values come from the catalogue or from a fixed list. */
+/** A label's values are names of tables, queues or subscribers, or come from a fixed list. */
 export class Metrics {
   readonly confirmSeconds: Histogram;
   readonly endToEndSeconds: Histogram;

@@ -18,7 +18,7 @@ export interface Environment {
   trouble: TroubleLog;
   burstLog: BurstLog;
   metrics: Metrics;
-  /** Those that have been made here, and not closed. */
+  /** The outboxes, inboxes and other parts that were made on this broker, and are not closed. */
   parts: Set<Closable>;
 }
 

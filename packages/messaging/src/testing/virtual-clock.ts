@@ -5,7 +5,7 @@ import { cronMatcher } from '../clock/cron.ts';
 /** How far ahead a schedule is searched at a time. */
 const LOOK_AHEAD_SECONDS = 86_400;
 
-/** Making one takes longer than a virtual minute does. */
+/** Matchers are kept, because making one takes longer than playing a virtual minute does. */
 const matchers = new Map<string, (unixSecond: number) => boolean>();
 
 interface Timer {

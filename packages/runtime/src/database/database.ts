@@ -14,7 +14,7 @@ import { type GuardedPool, guardPool } from './guarded-pool.ts';
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 
-/** It changes nothing, but fails on a read-only server, which the pool then leaves. */
+/** It changes nothing, but fails on a read-only server. The pool then drops its connections. */
 const PROBE = sql`delete from service_migration where name = ''`;
 
 export interface Database<DB> {

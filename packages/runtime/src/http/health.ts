@@ -12,7 +12,7 @@ export interface Dependencies {
   needs: Record<string, Dependency>;
   /** These are reported, but the service does its job without them. */
   uses?: Record<string, Dependency>;
-  /** A subscriber's. It is reported, and the service is not ready, only while it is blocked. */
+  /** While one of its subscribers is blocked, the inbox is listed and the service is not ready. */
   inbox?: Dependency;
 }
 

@@ -37,6 +37,7 @@ export async function dispatchOrders(
       dispatch_time: now,
     };
   });
+  // After a `fail` the inbox rolls this back, and runs the batch again without the failed orders.
   if (rows.length < deliveries.length) return;
 
   // The inbox stops a message that comes twice; the key stops an order that comes in two messages.

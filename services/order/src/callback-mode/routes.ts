@@ -39,7 +39,8 @@ export function callbackRoutes(
           .selectFrom('order_info')
           .selectAll()
           .where('order_id', 'in', body.subjects)
-          // An outbox order left under another message id, and would take effect a second time.
+          // An order from the outbox was sent under another message id, so a copy from here would
+          // take effect a second time.
           .where('callback_time', 'is not', null)
           .execute();
         if (!(await sender.resend(body, rows.map(toOrder))))

@@ -36,7 +36,7 @@ export function callbackSender(
     sweepCron: SWEEP_CRON,
     async reconcile() {
       const checked = await reconcile(db, minAgeMs, check);
-      // With nothing left to check it is over too: another replica has got through.
+      // The outage is also over if nothing was left to check: another replica has got through.
       outage.end();
       return checked;
     },

@@ -4,7 +4,7 @@ import { v5 as derivedUuid } from 'uuid';
 import { z } from 'zod';
 import type { OrderWithPayment } from './stored-order.ts';
 
-/** Part of the stored format: with another one, an old Idempotency-Key would make a new order. */
+/** This must never change, or a repeat of an earlier Idempotency-Key would make a new order. */
 const KEY_NAMESPACE = '5d3c7a52-0b0e-4c61-9f0a-6f2b8d1e47c3';
 
 /** A JSON integer stands for its decimal string, unless parsing may have rounded it. */

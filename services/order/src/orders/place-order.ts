@@ -29,8 +29,8 @@ export function orderPlacer<Wanted extends Order>(
       return orders;
     } catch (error) {
       if (!isDuplicateKey(error)) throw error;
-      // After an outage every request is a repeat, so all are looked up at once. Of several
-      // new orders with one id, the first is stored.
+      // After an outage many requests are repeats, so all are looked up at once. Of several new
+      // orders with one id, the first is stored.
       const stored: Map<string, Wanted | StoredOrder> = await findOrders(
         db,
         orders.map((order) => order.orderId),

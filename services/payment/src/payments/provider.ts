@@ -63,7 +63,7 @@ export function providerAt(url: string): Provider {
   };
 }
 
-/** A body that was cut off takes nothing away from the status before it. */
+/** Only the status counts, so it is no failure if the body was cut off. */
 async function discardBody({ body }: Response): Promise<void> {
   await body?.cancel().catch(() => {});
 }
