@@ -9,7 +9,8 @@ export function createLogger(service: string, level = 'info'): Logger {
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (label) => ({ level: label }) },
     mixin: () => ({ traceId: trace.getActiveSpan()?.spanContext().traceId }),
-    // Not pino's own, which logs every property: mysql2's errors carry the statement and its values.
+    // Not pino's own, which logs every property: mysql2's errors carry the statement and its
+    // values.
     serializers: { err: (error) => ({ message: describeThrown(error), stack: error?.stack }) },
   });
 }

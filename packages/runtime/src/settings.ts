@@ -147,7 +147,9 @@ export function serviceSettings<Name extends keyof Settings>(
   return schema as z.ZodType<Config<Name>>;
 }
 
-/** Spaces around a value mean nothing, and an empty one is unset. A problem never quotes a value. */
+/**
+ * Spaces around a value mean nothing, and an empty one is unset. A problem never quotes a value.
+ */
 export function readSettings<Values>(
   schema: z.ZodType<Values>,
   env: NodeJS.ProcessEnv,

@@ -13,8 +13,8 @@ interface Outlet {
 }
 
 /**
- * Collects acks briefly, and sends them together. A quorum queue writes each ack and each receipt to its
- * disk, so at a moderate load they would cost the broker more than the messages do.
+ * Collects acks briefly, and sends them together. A quorum queue writes each ack and each receipt
+ * to its disk, so at a moderate load they would cost the broker more than the messages do.
  */
 export class Acks {
   readonly #outlet: Outlet;

@@ -34,7 +34,9 @@ export class Prefetch {
     if (this.#stuck.size === 0) this.#change(this.#usual);
   }
 
-  /** If blocked deliveries use up the prefetch, it grows, so that those behind them get their turn. */
+  /**
+   * If blocked deliveries use up the prefetch, it grows, so that those behind them get their turn.
+   */
   afterRun(batch: Received[], unsettled: Received[]): void {
     for (const delivery of batch) this.#stuck.delete(delivery);
     for (const delivery of unsettled) this.#stuck.add(delivery);

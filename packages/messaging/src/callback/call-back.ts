@@ -19,7 +19,9 @@ interface Lost extends Omit<Resend, 'subjects'> {
   sentBefore: number;
 }
 
-/** Asks the sender again for each message whose receipt is overdue, unless it may still be queued. */
+/**
+ * Asks the sender again for each message whose receipt is overdue, unless it may still be queued.
+ */
 export async function callBack(caller: Caller, stop: AbortSignal): Promise<void> {
   const { db, message } = caller;
   const subscriptions = subscriptionsOf(message);

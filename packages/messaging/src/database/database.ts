@@ -26,7 +26,9 @@ export class Database<Tables> {
   readonly #clock: Clock;
   readonly #numbers: Set<string>;
 
-  /** `numbers` are the columns that are read as numbers. A `…body` is bytes, and all else is text. */
+  /**
+   * `numbers` are the columns that are read as numbers. A `…body` is bytes, and all else is text.
+   */
   constructor(db: unknown, clock: Clock, numbers: readonly string[] = []) {
     this.#adapter = toAdapter(db);
     this.#clock = clock;

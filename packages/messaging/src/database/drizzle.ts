@@ -27,7 +27,8 @@ export function fromDrizzle<Trx extends Executor>(db: Drizzle<Trx>): Adapter<Trx
         // Drizzle's own error quotes the parameters, and so would put bodies in the log.
         throw error.cause ?? error;
       });
-      // node-postgres answers an object. mysql2 answers a list that begins with the rows or a count.
+      // node-postgres answers an object. mysql2 answers a list that begins with the rows or a
+      // count.
       const { rows, rowCount, 0: first } = Object(result);
       const numAffectedRows = BigInt(rowCount ?? first?.affectedRows ?? 0);
       return { rows: rows ?? (Array.isArray(first) ? first : []), numAffectedRows };

@@ -44,7 +44,9 @@ export function fromPrisma<Trx extends Executor>(
   };
 }
 
-/** Prisma hides a rollback that fails, so a lost connection would look like the work's own fault. */
+/**
+ * Prisma hides a rollback that fails, so a lost connection would look like the work's own fault.
+ */
 async function throwIfLost(trx: Executor): Promise<void> {
   try {
     await trx.$queryRawUnsafe('select 1');

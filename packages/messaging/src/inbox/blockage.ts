@@ -48,7 +48,9 @@ export class Blockage {
     return { batchSize: 1, concurrency, rankOf };
   }
 
-  /** A run has ended without a timeout. Only one that took effect shows that messages get through. */
+  /**
+   * A run has ended without a timeout. Only one that took effect shows that messages get through.
+   */
   noteEnd(tookEffect: boolean): void {
     if (tookEffect) this.#passages++;
     this.#unblock();

@@ -12,8 +12,9 @@ export type Call = (message: Parsed, signal: AbortSignal) => Promise<unknown>;
 type Recorder = (trx: unknown) => unknown;
 
 /**
- * For an effect outside the database: ask the inbox, make the call with no connection held, and then
- * commit the inbox row. A crash between the call and the commit repeats the call, under the same id.
+ * For an effect outside the database: ask the inbox, make the call with no connection held, and
+ * then commit the inbox row. A crash between the call and the commit repeats the call, under the
+ * same id.
  */
 export function handleExternally(call: Call, timeoutMs: number): Subscriber['handle'] {
   const runningById = new Map<string, Promise<unknown>>();

@@ -10,7 +10,9 @@ const REPEAT_CRON = '*/30 * * * * *';
  */
 const EARLY_REPEATS_MS = [1000, 2000, 3000, 4000, 8000];
 
-/** Tells the sender about this subscriber, and goes on doing so, since any one receipt may get lost. */
+/**
+ * Tells the sender about this subscriber, and goes on doing so, since any one receipt may get lost.
+ */
 export function register(subscriber: Subscriber): Closable {
   const { broker, clock, name, queue } = subscriber;
   const job = startJob(subscriber, `registering ${name}`, REPEAT_CRON, async () => {

@@ -13,7 +13,9 @@ export interface Results {
   failed: Map<Received, Failure>;
 }
 
-/** Gives each message its effect in as few transactions as it can, and finds out which ones fail. */
+/**
+ * Gives each message its effect in as few transactions as it can, and finds out which ones fail.
+ */
 export async function runBatch(subscriber: Subscriber, batch: Received[]): Promise<Results> {
   const results: Results = { handled: [], duplicates: [], failed: new Map() };
   const parsed = batch.flatMap((delivery): Parsed[] => {

@@ -6,7 +6,10 @@ import { readPaused, writePaused } from './store/pauses.ts';
 import type { InboxTables } from './store/tables.ts';
 import type { Subscriber } from './subscriber.ts';
 
-/** Keeps a consumer running for each subscriber that isn't paused. Pauses are rows, which all replicas read. */
+/**
+ * Keeps a consumer running for each subscriber that isn't paused. Pauses are rows, which all
+ * replicas read.
+ */
 export class Switchboard {
   readonly #db: Database<InboxTables>;
   readonly #subscribers: Subscriber[];

@@ -11,7 +11,8 @@ export async function announce(worker: Worker): Promise<number> {
   const { db, broker, directory, receiptTimeoutMs } = worker;
   const rows = broker.canPublish ? await claimAnnouncements(db, receiptTimeoutMs) : [];
   if (rows.length === 0) return 0;
-  // The worker's receipt queue is declared again: without its binding it would silently hear nothing.
+  // The worker's receipt queue is declared again: without its binding it would silently hear
+  // nothing.
   await directory.load();
   await broker.redeclare();
   const groups = Map.groupBy(

@@ -66,7 +66,9 @@ export async function failLostReplays(worker: Worker): Promise<number> {
   return failed;
 }
 
-/** The queue in which the message died, unless the subscriber is known to have left it for another. */
+/**
+ * The queue in which the message died, unless the subscriber is known to have left it for another.
+ */
 function queueOf({ directory }: Worker, { type, subscriber, queue }: Owner): string | null {
   const reader = directory.readerOf(queue ?? undefined);
   if (reader?.type === type && reader.subscriber === subscriber) return queue;

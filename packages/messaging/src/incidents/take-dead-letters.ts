@@ -10,10 +10,14 @@ import { identifyIncidents } from './identify.ts';
 import { probeWrite, recordDeadLetters } from './store/record.ts';
 import type { Worker } from './worker.ts';
 
-/** Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost. */
+/**
+ * Where a dead letter that can't be stored waits, so that it neither blocks the queue nor is lost.
+ */
 export const SET_ASIDE = delayQueue(DEAD_QUEUE, 60_000);
 
-/** There is no further run if the sender has resent it in vain, or an earlier message was discarded. */
+/**
+ * There is no further run if the sender has resent it in vain, or an earlier message was discarded.
+ */
 const NO_LAST_RUN = ['no_receipt', FOLLOWS_DISCARDED];
 
 /** Each dead letter goes back for one more run or, having had it, is committed as an incident. */

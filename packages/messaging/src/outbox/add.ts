@@ -11,7 +11,9 @@ import type { Sender } from './sender.ts';
 import { idsOf, type NewRow, SEND_BATCH } from './store/store.ts';
 import { awaiting, writeWaits } from './stored-waits.ts';
 
-/** Far below the broker's limit, so that no row is unsendable and a batch of them fits in memory. */
+/**
+ * Far below the broker's limit, so that no row is unsendable and a batch of them fits in memory.
+ */
 const MAX_BODY_BYTES = 256 * 1024;
 const MAX_SUBJECT_LENGTH = 255;
 

@@ -21,7 +21,9 @@ export interface Background {
   redeliverNow(): void;
 }
 
-/** Everything that an outbox does unasked. Each job runs alone, so a stuck one holds up no other. */
+/**
+ * Everything that an outbox does unasked. Each job runs alone, so a stuck one holds up no other.
+ */
 export function startBackground(sender: Sender, settings: SharedSettings): Background {
   const { store, table, broker, catalogue, metrics, alarm } = sender;
   const { sweepCron, cleanupCron, retentionSeconds, stallAlertMs } = settings;

@@ -33,7 +33,10 @@ export class InFlight {
     this.#track('sending messages', sending);
   }
 
-  /** Marks these rows after a short pause, or at once when closing, unless they are completed by then. */
+  /**
+   * Marks these rows after a short pause, or at once when closing, unless they are completed by
+   * then.
+   */
   soon(ids: string[], mark: (ids: string[]) => Promise<void>): void {
     for (const id of ids) this.#unmarked.add(id);
     const pause = this.#environment.clock.linger(MARK_DELAY_MS, this.#closing.signal);

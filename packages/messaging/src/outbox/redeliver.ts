@@ -76,7 +76,9 @@ export async function startRedelivery(sender: Sender, request: RedeliveryRequest
   });
 }
 
-/** Sends the next batch of each redelivery whose subscriber is ready for it. Answers how many did. */
+/**
+ * Sends the next batch of each redelivery whose subscriber is ready for it. Answers how many did.
+ */
 export async function continueRedeliveries(sender: Sender, stop: AbortSignal): Promise<number> {
   const { store, broker, clock } = sender;
   for (const pauseMs of PAUSES_MS) {

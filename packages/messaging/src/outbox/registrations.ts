@@ -24,7 +24,9 @@ const IN_HAND_MS = 1000;
 /** The broker's own names, and the toolkit's. */
 const RESERVED_QUEUES = /^amq\.|^dead\.direct\.queue$|\.(receipt|check)\.queue$|\.delay\.\d+$/;
 
-/** Brings this replica's roster up to date, and declares the queues of the registered subscribers. */
+/**
+ * Brings this replica's roster up to date, and declares the queues of the registered subscribers.
+ */
 export async function refreshRoster(sender: Sender): Promise<Registration[]> {
   const { store, broker, catalogue } = sender;
   const registrations = await readRegistrations(store);

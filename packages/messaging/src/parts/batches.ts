@@ -1,6 +1,8 @@
 const MAX_BATCH_BYTES = 4 * 1024 * 1024;
 
-/** Removes and answers as many of the first items as make a batch of moderate size; one at least. */
+/**
+ * Removes and answers as many of the first items as make a batch of moderate size; one at least.
+ */
 export function takeBatch<Item>(
   items: Item[],
   maxItems: number,

@@ -8,7 +8,9 @@ export interface Job extends Closable {
   wake(): void;
 }
 
-/** Runs a pass now, on a schedule and on demand, one at a time. A failed pass never ends the job. */
+/**
+ * Runs a pass now, on a schedule and on demand, one at a time. A failed pass never ends the job.
+ */
 export function startJob(
   { clock, trouble }: Environment,
   name: string,
@@ -48,5 +50,7 @@ export async function drain(stop: AbortSignal, pass: Pass): Promise<void> {
   while (!stop.aborted && Number(await pass(stop)) > 0);
 }
 
-/** How often a replica reads what another one may have stored for it: a pause, or a registration. */
+/**
+ * How often a replica reads what another one may have stored for it: a pause, or a registration.
+ */
 export const POLL_CRON = '*/2 * * * * *';

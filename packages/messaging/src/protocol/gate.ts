@@ -1,7 +1,7 @@
 import { overdueAt, type Wait } from './waits.ts';
 
-// The ordering gate. For each subject and subscriber, the messages that are still to be handled form
-// a line. An ordered message is held at the sender until it stands at the front of that line.
+// The ordering gate. For each subject and subscriber, the messages that are still to be handled
+// form a line. An ordered message is held at the sender until it stands at the front of that line.
 
 export interface GatedWait extends Wait {
   /** Nothing may be sent to this subscriber yet. */

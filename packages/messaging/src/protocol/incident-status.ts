@@ -1,7 +1,7 @@
 import type { ReceiptState } from './receipt.ts';
 
-// The worker's state table. There is one incident for a message and a subscriber. It is `open`
-// when the first dead letter is stored, and further dead letters of that round don't change its status.
+// The worker's state table. There is one incident for a message and a subscriber. It is `open` when
+// the first dead letter is stored, and further dead letters of that round don't change its status.
 
 export const INCIDENT_STATUSES = ['open', 'replaying', 'resolved', 'discarded'] as const;
 

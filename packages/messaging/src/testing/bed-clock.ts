@@ -2,7 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Cancel } from '../clock/clock.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
-/** Once no handler has run for a minute, the pause between sweeps is this share of the time since. */
+/**
+ * Once no handler has run for a minute, the pause between sweeps is this share of the time since.
+ */
 const THINNING = 1 / 3;
 const GRACE_MS = 60_000;
 const SHORTEST_REST_MS = 10_000;
@@ -72,7 +74,9 @@ export class BedClock extends VirtualClock {
     return advancing;
   }
 
-  /** Lets as much time pass as `work` needs, for it may be in a pause. Gives up if a handler hangs. */
+  /**
+   * Lets as much time pass as `work` needs, for it may be in a pause. Gives up if a handler hangs.
+   */
   async playOut(work: Promise<unknown>): Promise<void> {
     let hasEnded = false;
     void Promise.allSettled([work]).then(() => {

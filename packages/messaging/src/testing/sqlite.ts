@@ -35,7 +35,9 @@ function adapt(statement: StatementSync): SqliteStatement {
   };
 }
 
-/** SQLite has no booleans and no dates, and handlers that are written for other servers use both. */
+/**
+ * SQLite has no booleans and no dates, and handlers that are written for other servers use both.
+ */
 function bind(parameters: readonly unknown[]): SQLInputValue[] {
   return parameters.map((value) => {
     if (value instanceof Date) return value.toISOString();

@@ -71,7 +71,9 @@ export class VirtualClock implements Clock {
     return uuid({ msecs: this.#now, seq: this.#ids++, random });
   }
 
-  /** Moves to the next timer and fires it. If none is due by `limit`, moves there and answers false. */
+  /**
+   * Moves to the next timer and fires it. If none is due by `limit`, moves there and answers false.
+   */
   fireNext(limit: number): boolean {
     const timer = this.#timers.at(-1);
     const isDue = timer !== undefined && timer.at <= limit;

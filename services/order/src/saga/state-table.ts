@@ -1,9 +1,10 @@
 // The whole saga is this table. An order without a payment begins as `placed`. One with a payment
-// begins as `awaiting_payment`, with `payment.requested` on its way and `payment.overdue` scheduled.
-// That timer is cancelled when the order leaves `awaiting_payment`.
+// begins as `awaiting_payment`, with `payment.requested` on its way and `payment.overdue`
+// scheduled. That timer is cancelled when the order leaves `awaiting_payment`.
 //
-// `order.cancelled` and `refund.requested` are ordered, so neither can overtake what it undoes. That
-// is why a charge that succeeds too late needs no row here: its refund is already waiting behind it.
+// `order.cancelled` and `refund.requested` are ordered, so neither can overtake what it undoes.
+// That is why a charge that succeeds too late needs no row here: its refund is already waiting
+// behind it.
 
 export const ORDER_STATES = ['awaiting_payment', 'placed', 'cancelled'] as const;
 export const CANCEL_REASONS = ['requested', 'declined', 'payment_timeout'] as const;

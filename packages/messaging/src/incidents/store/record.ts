@@ -35,7 +35,9 @@ export async function recordDeadLetters(
   });
 }
 
-/** In a flood of one subscriber's dead letters nearly all are new, and two statements serve them. */
+/**
+ * In a flood of one subscriber's dead letters nearly all are new, and two statements serve them.
+ */
 async function recordIfAllNew(db: IncidentDb, query: Query, alike: DeadLetter[]): Promise<boolean> {
   const [first, second] = alike;
   const ids = [...new Set(alike.flatMap(({ id }) => id ?? []))];
@@ -80,7 +82,8 @@ async function recordAnother(
     await changeStatus(db, { event: 'redelivery_failed', ...failed }, query);
     await updateIncidents(query, [incident], { ...failed.columns, round, announcements: 0 });
   } else if (incident.reason === FOLLOWS_DISCARDED && round === incident.round) {
-    // The sender may have released it since. Then it has run and failed, and this is the real cause.
+    // The sender may have released it since. Then it has run and failed, and this is the real
+    // cause.
     await updateIncidents(query, [incident], failed.columns);
   }
   // A further dead letter may mean that the sender has not heard of the incident, so it is told.

@@ -60,7 +60,10 @@ export async function readUnplaced(
   return rows;
 }
 
-/** A row keeps the position that it got first. Answers the rows as they are now, whatever the snapshot. */
+/**
+ * A row keeps the position that it got first. Answers the rows as they are now, whatever the
+ * snapshot.
+ */
 export async function writePositions(
   { db, table }: OutboxStore,
   query: Query,

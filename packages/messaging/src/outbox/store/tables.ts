@@ -39,7 +39,10 @@ export interface OutboxRow {
    */
   waiting_since: number | null;
   scheduled_at: number | null;
-  /** Its place among the rows of its subject. Null until an ordered message has come with or after it. */
+  /**
+   * Its place among the rows of its subject. Null until an ordered message has come with or after
+   * it.
+   */
   position: number | null;
 }
 
