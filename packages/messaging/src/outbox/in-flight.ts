@@ -37,7 +37,7 @@ export class InFlight {
    * Marks these rows after a short pause, or at once when closing, unless they are completed by
    * then.
    */
-  soon(ids: string[], mark: (ids: string[]) => Promise<void>): void {
+  markSoon(ids: string[], mark: (ids: string[]) => Promise<void>): void {
     for (const id of ids) this.#unmarked.add(id);
     const pause = this.#environment.clock.linger(MARK_DELAY_MS, this.#closing.signal);
     const marking = pause.then(() => mark(ids.filter((id) => this.#unmarked.delete(id))));

@@ -20,7 +20,7 @@ export async function relay(sender: Sender, ids: string[]): Promise<void> {
   // A confirm says that the broker has stored the message. Only a subscriber's receipt says that it
   // was handled (step 5). The mark is put off for a moment, to save a write: if all the receipts
   // arrive by then, they have made the row `completed`, and it needs no mark.
-  inFlight.soon(confirmed, (unmarked) => store.markSent(unmarked));
+  inFlight.markSoon(confirmed, (unmarked) => store.markSent(unmarked));
 
   // What the broker has refused stays pending, and is tried again later.
   await store.markRefused(refused);

@@ -93,7 +93,7 @@ async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>):
   });
   const areConfirmed = await Promise.all(publishing);
   const confirmed = idsOf(rows).filter((_, index) => areConfirmed[index]);
-  inFlight.soon(confirmed, (unmarked) => store.markSent(unmarked));
+  inFlight.markSoon(confirmed, (unmarked) => store.markSent(unmarked));
 }
 
 function isOnItsWay({ wait }: Awaited): boolean {
