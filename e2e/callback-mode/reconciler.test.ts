@@ -1,6 +1,7 @@
 import { createConnection } from 'mysql2/promise';
 import { expect, test } from 'vitest';
 import {
+  expectConnected,
   expectEachHandledOnce,
   expectReconciled,
   receipts,
@@ -15,6 +16,7 @@ test('an order killed between commit and publish is lost without the reconciler,
   // With no sweeps, the only COMMIT is the order's.
   const settings = { ...(await reconcilerOff()), SWEEP_CRON: NEVER, CLEANUP_CRON: NEVER };
   const order = await system.start('order', { proxied: true, settings });
+  await expectConnected(order);
   await system.place();
   await expectEachHandledOnce(system);
 

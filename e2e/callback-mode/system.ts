@@ -1,9 +1,9 @@
-import { reservePort, type Settings } from '@waybill/infra';
+import { type Replica, reservePort, type Settings } from '@waybill/infra';
 import { expect } from 'vitest';
 import { System } from '../faults/system.ts';
 
-export function startInCallbackMode(services: string[], settings: Settings = {}): Promise<System> {
-  return System.start({
+export async function startInCallbackMode(services: string[], settings: Settings = {}): Promise<System> {
+  const system = await System.start({
     services,
     proxied: true,
     settings: {
@@ -14,6 +14,13 @@ export function startInCallbackMode(services: string[], settings: Settings = {})
       ...settings,
     },
   });
+  if (services.includes('order')) await expectConnected(system.get('order'));
+  return system;
+}
+
+/** `order` is ready before it has its broker, and in this mode it sends nothing until then. */
+export async function expectConnected(order: Replica): Promise<void> {
+  await expect.poll(() => order.metric('waybill_dependency_up', 'rabbitmq')).toBe(1);
 }
 
 /** The reconciler has no switch. It is as good as off while nobody answers it. */

@@ -59,10 +59,10 @@ test('a queue that does not know its depth causes no resend, and no replay is gi
   proxy.isLeaderless = true;
   // The outbox and the worker each ask once in a sweep, and a resend would take three sweeps.
   await expect.poll(() => proxy.answers).toBeGreaterThan(10);
-  expect({
-    queued: await sandbox.depth('note.queue'),
-    replaying: await incidents.count({ status: 'replaying' }),
-  }).toEqual({ queued: 2, replaying: 1 });
+  // Asking the leader takes a message out of the queue for a moment.
+  await expect.poll(() => sandbox.depth('note.queue')).toBe(2);
+  expect(await outbox.find(['queued'])).toMatchObject([{ retryCount: 0 }]);
+  expect(await incidents.count({ status: 'replaying' })).toBe(1);
 
   proxy.isLeaderless = false;
   await subscribe(async () => {});

@@ -108,7 +108,8 @@ export class RabbitMq implements Transport {
     const advice: string[] = [];
     const examine = async (queue: string): Promise<void> => {
       const reply = await checkQueue(this.#model(), queue);
-      if (reply?.messageCount !== 0 || reply.consumerCount > 0) return;
+      // One with messages is not asked, since each question would count as a delivery.
+      if (reply?.messageCount !== 0) return;
       // It asks twice, because the broker closes the shared connection over a queue without a
       // leader, which also fails the questions about healthy queues.
       if (!(await this.#askLeader(queue)) && !(await this.#askLeader(queue)))
