@@ -2,7 +2,10 @@ import { type Replica, reservePort, type Settings } from '@waybill/infra';
 import { expect } from 'vitest';
 import { System } from '../faults/system.ts';
 
-export async function startInCallbackMode(services: string[], settings: Settings = {}): Promise<System> {
+export async function startInCallbackMode(
+  services: string[],
+  settings: Settings = {},
+): Promise<System> {
   const system = await System.start({
     services,
     proxied: true,

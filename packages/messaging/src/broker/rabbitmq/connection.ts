@@ -4,6 +4,7 @@ import { type Channel, type ChannelModel, connect, credentials } from 'amqplib';
 import type { Environment } from '../../parts/environment.ts';
 import { keepRunning } from '../../parts/keep-running.ts';
 import { describeThrown } from '../../protocol/failure.ts';
+import { watchMajority } from './majority.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -64,7 +65,7 @@ export class Connection extends EventEmitter<{ open: [] }> {
   }
 
   async #session(worked: () => void): Promise<void> {
-    const { urls, heartbeatSeconds } = this.#options;
+    const { urls, heartbeatSeconds, clock } = this.#options;
     const url = new URL(urls[this.#attempts++ % urls.length] ?? '');
     const [user, password] = url.username ? [url.username, url.password] : ['guest', 'guest'];
     url.searchParams.set('heartbeat', String(heartbeatSeconds));
@@ -84,7 +85,9 @@ export class Connection extends EventEmitter<{ open: [] }> {
       });
       const lost = Promise.withResolvers<Error | undefined>();
       model.on('error', () => {}).once('close', lost.resolve);
-      await this.#prepare?.(model, lost.resolve);
+      if (urls.length > 1) watchMajority(model, clock, socket.signal).catch(lost.resolve);
+      const failure = await Promise.race([this.#prepare?.(model, lost.resolve), lost.promise]);
+      if (failure) throw failure;
       this.#model = model;
       this.#problem = undefined;
       worked();
