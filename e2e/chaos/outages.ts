@@ -45,6 +45,7 @@ export function outagesOfRabbitMq(stack: Stack, cluster: SplittableCluster): Out
       for (const [from = leader, to = leader] of links(leader, one, other)) cluster.split(from, to);
       await Promise.all([sleep(PARTITION_MS), hasMajority && able('still split')]);
       await cluster.heal();
+      await leader.control('await_online_nodes', '3');
       await able('healed');
     },
   });
