@@ -85,7 +85,8 @@ export async function pace(
   const placing: Promise<void>[] = [];
   for (let n = 0, due = now(); n < count; n++) {
     due += ((evenly ? 1 : -Math.log(1 - seeded(`arrival ${n}`))) * 1000) / perSecond;
-    if (due > now()) await sleep(due - now());
+    const early = due - now();
+    if (early > 0) await sleep(early);
     // A timer may also end a little early.
     placing.push(place(n, Math.min(due, now())));
   }

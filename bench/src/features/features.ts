@@ -9,7 +9,8 @@ import { carrySchedule, scatter } from './schedule.ts';
 export function featureScenarios(servers: Servers, orders: number): (() => Promise<Figures>)[] {
   const [few, many] = [Math.ceil(orders / 20), Math.ceil(orders / 2)];
   return [
-    () => callOutside(servers, few, false),
+    // The first run warms this process up.
+    () => callOutside(servers, few, false).then(() => callOutside(servers, few, false)),
     () => callOutside(servers, few, true),
     () => outlastTheTimeout(servers),
     () => scatter(servers, many),

@@ -4,6 +4,7 @@ import { handlerFailed, PermanentError } from '../protocol/failure.ts';
 import { handleOnce } from './handle-once.ts';
 import { refuseForgotten } from './horizon.ts';
 import { Interrupted, Rejected } from './rejected.ts';
+import { createSlots } from './slots.ts';
 import type { Parsed, Subscriber } from './subscriber.ts';
 
 /** The user's handler. If it returns a function, that runs in the inbox row's transaction. */
@@ -16,7 +17,11 @@ type Recorder = (trx: unknown) => unknown;
  * then commit the inbox row. A crash between the call and the commit repeats the call, under the
  * same id.
  */
-export function handleExternally(call: Call, timeoutMs: number): Subscriber['handle'] {
+export function handleExternally(
+  call: Call,
+  { concurrency, timeoutMs }: { concurrency: number; timeoutMs: number },
+): Subscriber['handle'] {
+  const inSlot = createSlots(concurrency);
   const runningById = new Map<string, Promise<unknown>>();
   // If the commit times out, the same delivery is run again. This keeps what its call returned, so
   // that the call is not repeated.
@@ -29,7 +34,7 @@ export function handleExternally(call: Call, timeoutMs: number): Subscriber['han
 
     const record =
       recordsByDelivery.get(message.delivery) ??
-      (await callWithDeadline(subscriber, call, message, timeoutMs).catch((error) => {
+      (await inSlot(() => callWithDeadline(subscriber, call, message, timeoutMs)).catch((error) => {
         if (error instanceof Interrupted) throw error;
         throw new Rejected(new Map([[message, handlerFailed(error)]]));
       }));

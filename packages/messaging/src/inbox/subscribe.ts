@@ -90,7 +90,8 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
 
   subscribeExternal: ({ handler, concurrency = 10, timeoutMs = 30_000, prefetch }) => ({
     batchSize: 1,
-    concurrency,
+    // The option limits the calls. A few more messages are at the database, before or after theirs.
+    concurrency: Math.floor(concurrency * 1.25),
     // The prefetch is small, because what waits here can't go to a replica that is idle.
     prefetch: prefetch ?? Math.ceil(concurrency * 1.25),
     // Each shutdown puts slow calls back, which makes them look like messages that cause crashes.
@@ -99,7 +100,7 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
     handle: handleExternally(
       async ({ id: messageId, payload, attempt }, signal) =>
         handler(payload, { messageId, attempt, signal }),
-      timeoutMs,
+      { concurrency, timeoutMs },
     ),
     handler: async () => {},
   }),
