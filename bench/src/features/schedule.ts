@@ -73,15 +73,13 @@ export async function carrySchedule(servers: Servers, orders: number): Promise<F
       );
     }
   }
-  const [most] = await full.stack.query<{ text: string; examined: string }>(
-    'order',
-    `select digest_text text, sum_rows_examined / count_star examined from ${DIGESTS}
-      where schema_name = database() and digest_text like '%order_info_message%'
-      order by examined desc limit 1`,
-  );
-  figures[`${scheduled} scheduled: most rows read on average, by ${most?.text}`] = Number(
-    most?.examined,
-  );
+  // The benchmark's own question, whether all is marked, is left out.
+  figures[`${scheduled} scheduled: most rows that a kind of statement reads, on average`] =
+    await full.stack.number(
+      'order',
+      `select max(sum_rows_examined / count_star) from ${DIGESTS} where schema_name = database()
+        and digest_text like '%order_info_message%' and query_sample_text not like 'select 1 %'`,
+    );
   return figures;
 }
 
