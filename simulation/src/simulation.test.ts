@@ -22,8 +22,11 @@ test('the promise holds through every kind of fault, on a fixed set of seeds', a
   expect(code).toBeUndefined();
 });
 
-test('a sweep between the gate and the publish causes no resend: seed 516', async () => {
-  const { stdout } = await simulate(['--seed', '516', '--runs', '1']);
+test.each([
+  ['516', 'a sweep between the gate and the publish causes no resend'],
+  ['1482', 'a sweep that claims a held row as its turn comes does not publish it too'],
+])('seed %s: %s', async (seed) => {
+  const { stdout } = await simulate(['--seed', seed, '--runs', '1']);
   expect(stdout).toMatch(/^1 runs, \d+ messages, 0 faults/);
 });
 

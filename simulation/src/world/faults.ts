@@ -10,7 +10,7 @@ const HIGHEST_ODDS = {
   'is the victim of a deadlock': 0.15,
   'times out on a lock': 0.1,
   'waits long for the database': 0.03,
-  'waits long for a connection': 0.03,
+  'waits long for a connection': 0.12,
   'commits, and loses the answer': 0.3,
 
   // At a publish.

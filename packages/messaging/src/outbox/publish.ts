@@ -4,13 +4,18 @@ import { releaseRows } from './ordering/release.ts';
 import { noteDeparture } from './schedule.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type Sendable } from './store/store.ts';
-import { readWaits } from './stored-waits.ts';
+import { type Awaited, readWaits } from './stored-waits.ts';
 
 /** Publishes pending rows side by side, and sorts them by the broker's answers. */
 export async function publishRows(
   sender: Sender,
   rows: Sendable[],
 ): Promise<{ confirmed: string[]; refused: string[] }> {
+  // The gate publishes what it lets pass, and may have just done so for one of these rows.
+  const isInLine = rows.some(({ position }) => position !== null);
+  const now = isInLine ? await sender.store.db.readClock() : Number.POSITIVE_INFINITY;
+  const isUpToTheGate = ({ wait }: Awaited): boolean => wait.held || (wait.sentAt ?? 0) > now;
+
   const held: Sendable[] = [];
   const observe = sender.metrics.confirmSeconds.startTimer({ table: sender.table });
   const publishing = rows.map((row): Outcome | Promise<Outcome> => {
@@ -18,8 +23,8 @@ export async function publishRows(
     const waits = readWaits(sender.catalogue, row);
     // An earlier publish that was refused may still have reached some of the queues. So a
     // subscriber that has answered is left out.
-    const targets = waits.filter(({ wait }) => wait.state === 'awaiting' && !wait.held);
-    const isHeld = waits.some(({ wait }) => wait.held);
+    const targets = waits.filter((one) => one.wait.state === 'awaiting' && !isUpToTheGate(one));
+    const isHeld = waits.some(isUpToTheGate);
     if (isHeld) held.push(row);
     return isHeld && targets.length === 0 ? 'unknown' : publishTo(sender, row, targets);
   });
