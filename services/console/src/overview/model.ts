@@ -6,6 +6,7 @@ export const backlog = z.object({
   pending: z.int(),
   sent: z.int(),
   onTheirWay: z.int(),
+  held: z.int().optional(),
   oldestMs: z.number(),
   redelivering: z.int().default(0),
 });
