@@ -112,9 +112,11 @@ test('no sweep, clean-up, list or statistic reads finished rows that it does not
       db.slice(stack.name.length + 1).replace('_', '-'),
       `explain ${text}`,
     );
-    expect(
-      plan.map(({ type }) => type),
-      text,
-    ).not.toContain('ALL');
+    expect
+      .soft(
+        plan.map(({ type }) => type),
+        text,
+      )
+      .not.toContain('ALL');
   }
 });

@@ -162,9 +162,10 @@ export async function deleteClosed(db: IncidentDb, retentionSeconds: number): Pr
     and updated_at < ${db.now(-retentionSeconds * 1000)}`;
   // An incident with a `shared_id` is found by way of the one that has that id as its `message_id`,
   // so the latter is kept for as long as the former.
-  const isNeeded = sql<boolean>`exists (select 1 from incident second
-    where second.shared_id = incident.message_id and second.subscriber = incident.subscriber)`;
-  const select = db.query.selectFrom('incident').select('id').where(isExpired);
+  const isNeeded = sql<boolean>`exists (
+    select 1 from ${db.dialect.byIndex('incident', 'by_shared_id')}
+    where incident.shared_id = closed.message_id and incident.subscriber = closed.subscriber)`;
+  const select = db.query.selectFrom('incident as closed').select('id').where(isExpired);
   const rows = await select.where(sql<boolean>`not ${isNeeded}`).limit(CLEANUP_BATCH).execute();
   if (rows.length === 0) return 0;
   // The delete repeats the condition, because one of them may just have been reopened.
