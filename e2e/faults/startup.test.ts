@@ -16,6 +16,25 @@ test.each([
   expect(replica.output).not.toContain('migrating failed');
 });
 
+test.each(['order', 'payment'])(
+  "%s's outbox does nothing until its inbox is migrated too, and requests are refused",
+  async (name) => {
+    const system = await System.start({ services: [] });
+    const replica = await system.add(name, { proxied: true });
+    replica.rabbitmq.refuse();
+    await Promise.all([replica.mysql.loseReplyTo(/exists `inbox`/), replica.spawn()]);
+    // A new connection to the broker is what wakes an outbox's sweep.
+    await replica.rabbitmq.heal();
+    await expect
+      .poll(() => system.api(replica).get('/readyz'))
+      .toMatchObject({ ready: false, dependencies: { rabbitmq: { state: 'up' } } });
+    expect((await system.api(replica).send('GET', '/admin/messages')).status).toBe(503);
+    replica.mysql.cutSilent();
+    await expect.poll(() => replica.output).toContain('"started"');
+    expect(replica.output).not.toContain('not migrated yet');
+  },
+);
+
 test('a service starts on a schema that a newer release has migrated', async () => {
   const system = await System.start({ services: ['points'] });
   for (const table of ['service_migration', 'inbox_migration'])

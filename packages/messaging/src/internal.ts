@@ -11,6 +11,7 @@ export { type App, applyConventions } from './fastify/conventions/app.ts';
 export { pageOf, pageQuery, word } from './fastify/conventions/lists.ts';
 export { answerWithProblem, Problem, problems } from './fastify/conventions/problem.ts';
 export { requireToken, SECURITY_SCHEMES } from './fastify/conventions/token.ts';
+export { prepareToStart, type Startable } from './parts/life-cycle.ts';
 export { describeThrown } from './protocol/failure.ts';
 export type { Migrations };
 

@@ -9,18 +9,34 @@ interface Steps {
   finish?(): Promise<void>;
 }
 
+export interface Startable {
+  start(): Promise<void>;
+}
+
+const preparations = new WeakMap<Startable['start'], () => Promise<void>>();
+
+/** Does the first half of a part's `start`: its tables are migrated, but nothing runs yet. */
+export async function prepareToStart({ start }: Startable): Promise<void> {
+  await preparations.get(start)?.();
+}
+
 /** `start` and `close` for a part, which may be called in any order and any number of times. */
 export function lifeCycle(
   environment: Environment,
   name: string,
   { prepare, run, finish }: Steps,
-): Closable & { start(): Promise<void> } {
+): Closable & Startable {
   let starting: Promise<void> | undefined;
   let closing: Promise<void> | undefined;
   let running: Closable[] = [];
+  let isPrepared = false;
 
+  const prepareOnce = async (): Promise<void> => {
+    if (!isPrepared) await prepare();
+    isPrepared = true;
+  };
   const start = async (): Promise<void> => {
-    await prepare();
+    await prepareOnce();
     if (!closing) running = run();
   };
   const close = async (): Promise<void> => {
@@ -45,6 +61,7 @@ export function lifeCycle(
     },
   };
   environment.parts.add(part);
+  preparations.set(part.start, prepareOnce);
   return part;
 }
 

@@ -4,6 +4,8 @@ import {
   isOutage,
   type Migrations,
   migrateService,
+  prepareToStart,
+  type Startable,
 } from '@waybill/messaging/internal';
 import { createMysqlPool } from '@waybill/messaging/mysql';
 import { Kysely, MysqlDialect, sql } from 'kysely';
@@ -19,8 +21,8 @@ const PROBE = sql`delete from service_migration where name = ''`;
 
 export interface Database<DB> {
   db: Kysely<DB>;
-  /** Migrates, then starts what has tables of its own. Tries until that works, without deadline. */
-  prepare(migrations: Migrations, ...components: { start(): Promise<void> }[]): Promise<void>;
+  /** Migrates the service and its parts, for as long as that takes, and then starts the parts. */
+  prepare(migrations: Migrations, ...parts: Startable[]): Promise<void>;
   /** Why the database can't be used just now, or undefined if it can. */
   problem(): Promise<string | undefined>;
   close(): Promise<void>;
@@ -44,12 +46,12 @@ export function openDatabase<DB>({
   return {
     db,
 
-    async prepare(migrations, ...components) {
+    async prepare(migrations, ...parts) {
       for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs = Math.min(pauseMs * 2, LONGEST_PAUSE_MS)) {
         try {
           await pool.migrating(async () => {
             await migrateService(db, migrations);
-            for (const component of components) await component.start();
+            for (const part of parts) await prepareToStart(part);
           });
           break;
         } catch (error) {
@@ -60,6 +62,7 @@ export function openDatabase<DB>({
           await sleep(pauseMs, undefined, { signal: stopping });
         }
       }
+      for (const part of parts) await part.start();
       unprepared = undefined;
       logger.info('started');
     },
