@@ -24,11 +24,9 @@ export class Watermarks {
 
   /** Notes the watermarks as they stand, and answers the newest that are old enough to count. */
   settled(now: number): ByQueue {
-    // The clock was set back, so the watermarks would cover messages that are yet to be sent.
-    if (now < (this.#history.at(-1)?.takenAt ?? 0)) {
-      this.#current.clear();
-      this.restart();
-    }
+    // If the clock was set back, as a failover can do, these would cover messages yet to be sent.
+    for (const [queue, time] of this.#current) if (time > now) this.#current.delete(queue);
+    if (now < (this.#history.at(-1)?.takenAt ?? 0)) this.restart();
     const newest = this.#history.findLastIndex(({ takenAt }) => takenAt <= now - this.#timeoutMs);
     const settled = this.#history[newest]?.watermarks ?? new Map();
     this.#history.splice(0, Math.max(newest, 0));
