@@ -18,6 +18,8 @@ export class World {
   readonly broker: MemoryBroker;
   /** Whether this run has no fault at all. It still has bursts, late starts and slow handlers. */
   readonly isCalm: boolean;
+  /** Whether a calm run's operator mostly redelivers to a subscriber that is paused. */
+  readonly hasRestores: boolean;
   readonly events: Event[] = [];
   faults = 0;
   haveFaultsEnded = false;
@@ -30,6 +32,7 @@ export class World {
     this.clock = new VirtualClock(START, this.chance.random);
     this.broker = new MemoryBroker(this.clock);
     this.isCalm = seed % 6 === 0;
+    this.hasRestores = seed % 18 === 0;
     this.#odds = this.isCalm ? {} : drawOdds(this.chance);
   }
 

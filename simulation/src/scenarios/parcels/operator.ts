@@ -19,7 +19,8 @@ export function operate(stage: Stage, sender: Sender, subscribers: Subscriber[])
   if (ledger.pausedSince.has(name)) {
     if (chance.oneIn(8)) resume(stage, [subscriber]);
   } else if (chance.oneIn(rarity)) subscriber.request(({ parts }) => parts.inbox.pause(name));
-  if (chance.oneIn(2 * rarity)) redeliver(stage, sender, name);
+  const isRestoring = world.hasRestores && ledger.pausedSince.has(name);
+  if (chance.oneIn(isRestoring ? 3 : 2 * rarity)) redeliver(stage, sender, name);
   if (name === GUEST && chance.oneIn(80))
     sender.request(({ parts }) => parts.outbox.retire(chance.pick(messages).type, GUEST));
 
