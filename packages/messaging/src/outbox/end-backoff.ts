@@ -1,13 +1,12 @@
-import { LEASE_MS } from '../database/database.ts';
 import { drain } from '../parts/job.ts';
-import { LONGEST_WAIT_MS } from '../protocol/backoff.ts';
 import { withoutBackoff } from '../protocol/waits.ts';
 import type { Sender } from './sender.ts';
+import { findPutOff, type PutOff } from './store/put-off.ts';
 import { idsOf, type RowChange, type Tracked } from './store/store.ts';
 import { STATUS } from './store/tables.ts';
 import { readWaits, writeWaits } from './stored-waits.ts';
 
-const BATCH = 500;
+// An outage puts off the next look at a row, in two ways. Both end when the outage does.
 
 /**
  * Each resend during an outage doubles a message's timeout. Once a subscriber has handled one
@@ -15,50 +14,57 @@ const BATCH = 500;
  */
 export async function endBackoff(sender: Sender, stop: AbortSignal): Promise<void> {
   const recovered = new Set(sender.recovered);
-  if (recovered.size === 0) return;
-  for (const status of [STATUS.pending, STATUS.sent]) {
-    await drain(stop, async () => {
-      const changed = new Set<string>();
-      await sender.store.changeRows(await findBackedOff(sender, status), (row, now) => {
-        const change = row.status === status ? hurry(sender, row, recovered, now) : undefined;
-        if (change) changed.add(row.message_id);
-        return change;
-      });
-      return changed.size;
-    });
-  }
+  await hurryRows(sender, recovered, 'retried', stop);
   for (const subscriber of recovered) sender.recovered.delete(subscriber);
 }
 
-async function findBackedOff(
-  { store, receiptTimeoutMs }: Sender,
-  status: number,
-): Promise<string[]> {
-  const rows = await store.db.query
-    .selectFrom(store.table)
-    .select('message_id')
-    .where('status', '=', status)
-    // A row that is due sooner may be leased, and must not be taken from the replica that has it.
-    .where('due_at', '>', store.db.now(Math.max(receiptTimeoutMs, LEASE_MS)))
-    // No backoff is longer, and rows that are scheduled for later are not read.
-    .where('due_at', '<=', store.db.now(LONGEST_WAIT_MS))
-    .where('waiting_since', 'is not', null)
-    .where('retry_count', '>', 0)
-    .orderBy('due_at', 'desc')
-    .limit(BATCH)
-    .execute();
-  return idsOf(rows);
+/**
+ * A message that may still be queued is looked at ever less often. Once its queue has drained,
+ * what has no receipt was lost, so it is looked at again at once.
+ */
+export async function endWaitForDrain(
+  sender: Sender,
+  watermarks: Map<string, number>,
+  stop: AbortSignal,
+): Promise<void> {
+  const drained = [...sender.behind].filter(([queue, { at }]) => (watermarks.get(queue) ?? 0) > at);
+  await hurryRows(sender, new Set(drained.map(([, { subscriber }]) => subscriber)), 'all', stop);
+  for (const [queue] of drained) sender.behind.delete(queue);
+}
+
+async function hurryRows(
+  sender: Sender,
+  subscribers: Set<string>,
+  which: 'all' | 'retried',
+  stop: AbortSignal,
+): Promise<void> {
+  if (subscribers.size === 0) return;
+  const { store } = sender;
+  for (const status of [STATUS.pending, STATUS.sent, STATUS.failed]) {
+    let last: PutOff | undefined;
+    await drain(stop, async () => {
+      const page = await findPutOff(store, status, which, last);
+      last = page.at(-1);
+      const ids = idsOf(page.filter((row) => hurry(sender, row, subscribers, 0)));
+      if (ids.length > 0) {
+        await store.changeRows(ids, (row, now) =>
+          row.status === status ? hurry(sender, row, subscribers, now) : undefined,
+        );
+      }
+      return page.length;
+    });
+  }
 }
 
 function hurry(
   { catalogue, receiptTimeoutMs }: Sender,
   row: Tracked,
-  recovered: Set<string>,
+  subscribers: Set<string>,
   now: number,
 ): RowChange | undefined {
   const waits = readWaits(catalogue, row);
   const open = waits.filter(
-    ({ to, wait }) => recovered.has(to.subscriber) && wait.state === 'awaiting',
+    ({ to, wait }) => subscribers.has(to.subscriber) && wait.state === 'awaiting' && !wait.held,
   );
   if (open.length === 0) return undefined;
   // The broker has refused this row. The queue may still be full, so the next try waits a timeout.

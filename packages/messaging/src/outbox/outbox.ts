@@ -135,6 +135,7 @@ export function createOutbox(options: { db: unknown; broker: Broker }): Outbox<u
     catalogue: new Roster(messages),
     watermarks: new Watermarks(receiptTimeoutMs),
     recovered: new Set(),
+    behind: new Map(),
     inFlight: new InFlight(environment),
     alarm: new Alarm(environment.clock),
   };

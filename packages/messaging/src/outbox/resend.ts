@@ -3,6 +3,7 @@ import type { Outcome } from '../broker/transport.ts';
 import { drain } from '../parts/job.ts';
 import { onRemedy, overdueAt, type Remedy, remedyFor } from '../protocol/waits.ts';
 import { publishCopy, publishDeadLetter } from './copies.ts';
+import { endWaitForDrain } from './end-backoff.ts';
 import { releaseRows } from './ordering/release.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type Sendable, type Tracked } from './store/store.ts';
@@ -23,6 +24,7 @@ export async function resendOverdue(sender: Sender, stop: AbortSignal): Promise<
     catalogue.messages.map((message) => senderReceiptQueue(message).name),
   );
   if (!survey) return;
+  await endWaitForDrain(sender, survey.watermarks, stop);
   // A type whose receipts wait to be read is left alone, and holds up no other.
   const types = catalogue.messages
     .filter((message) => survey.emptyQueues.has(senderReceiptQueue(message).name))
@@ -73,6 +75,8 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
       hasUnreadDeadLetters,
       maxResends,
     });
+    if (!remedy && wait.state === 'awaiting')
+      sender.behind.set(to.queue, { subscriber: to.subscriber, at: now });
     return remedy ? { to, wait, remedy } : [];
   });
 }

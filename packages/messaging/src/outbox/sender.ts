@@ -12,6 +12,8 @@ export interface Sender extends Environment {
   watermarks: Watermarks;
   /** The subscribers that have just handled a message which an outage had held up. */
   recovered: Set<string>;
+  /** By queue: when a message was last found overdue, though it might still be in that queue. */
+  behind: Map<string, { subscriber: string; at: number }>;
   inFlight: InFlight;
   alarm: Alarm;
   table: string;

@@ -13,7 +13,8 @@ export interface Survey {
 
 /**
  * Moves the watermarks of the queues that are empty. Answers undefined while a missing receipt
- * proves nothing: when the broker is away, or every queue of receipts has some still to be read.
+ * proves nothing: when the broker is away or has only just come back, or every queue of receipts
+ * has some still to be read.
  */
 export async function surveyQueues(
   { broker, watermarks }: Environment & { watermarks: Watermarks },
@@ -29,12 +30,10 @@ export async function surveyQueues(
     for (const queue of queues) if (empty.has(queue)) watermarks.advance(queue, now);
     // The missing receipt may be among those that wait to be read.
     if (!receiptQueues.some((queue) => empty.has(queue))) return undefined;
-    return {
-      now,
-      watermarks: watermarks.settled(now),
-      hasUnreadDeadLetters: !empty.has(DEAD_QUEUE),
-      emptyQueues: empty,
-    };
+    const settled = watermarks.settled(now);
+    if (!settled) return undefined;
+    const hasUnreadDeadLetters = !empty.has(DEAD_QUEUE);
+    return { now, watermarks: settled, hasUnreadDeadLetters, emptyQueues: empty };
   } catch (error) {
     watermarks.restart();
     throw error;

@@ -22,13 +22,13 @@ export class Watermarks {
     this.#current.set(queue, Math.max(time, this.#current.get(queue) ?? 0));
   }
 
-  /** Notes the watermarks as they stand, and answers the newest that are old enough to count. */
-  settled(now: number): ByQueue {
+  /** Notes the watermarks as they stand, and answers the newest that are old enough, if any. */
+  settled(now: number): ByQueue | undefined {
     // If the clock was set back, as a failover can do, these would cover messages yet to be sent.
     for (const [queue, time] of this.#current) if (time > now) this.#current.delete(queue);
     if (now < (this.#history.at(-1)?.takenAt ?? 0)) this.restart();
     const newest = this.#history.findLastIndex(({ takenAt }) => takenAt <= now - this.#timeoutMs);
-    const settled = this.#history[newest]?.watermarks ?? new Map();
+    const settled = this.#history[newest]?.watermarks;
     this.#history.splice(0, Math.max(newest, 0));
     this.#history.push({ takenAt: now, watermarks: new Map(this.#current) });
     return settled;
