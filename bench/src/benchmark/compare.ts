@@ -31,8 +31,7 @@ export async function compare(servers: Servers, plan: Plan): Promise<Record<stri
     for (const [name, start] of Object.entries(contenders)) {
       await using running = await start(servers);
       const trial = new Trial(running);
-      await trial.place(Math.max(256, Math.ceil(orders / 4)));
-      await trial.drain();
+      await trial.warmUp(orders);
 
       const throughput = await trial.throughput(orders);
       const maximum = Number(throughput[THROUGHPUT]);

@@ -36,6 +36,18 @@ export class Trial {
     return began;
   }
 
+  /**
+   * Lets the compilers and the pools settle, for ten seconds before a run of 20,000 orders. It goes
+   * by time, because a contender that makes batches runs most of its code once for many orders.
+   */
+  async warmUp(orders: number): Promise<void> {
+    const end = performance.now() + orders / 2;
+    do {
+      await this.place(Math.max(256, Math.ceil(orders / 4)));
+      await this.drain();
+    } while (performance.now() < end);
+  }
+
   drain(): Promise<void> {
     return drained(this.#running, this.#accepted);
   }
