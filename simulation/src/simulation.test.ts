@@ -22,14 +22,6 @@ test('the promise holds through every kind of fault, on a fixed set of seeds', a
   expect(code).toBeUndefined();
 });
 
-test.each([
-  ['516', 'a sweep between the gate and the publish causes no resend'],
-  ['1482', 'a sweep that claims a held row as its turn comes does not publish it too'],
-])('seed %s: %s', async (seed) => {
-  const { stdout } = await simulate(['--seed', seed, '--runs', '1']);
-  expect(stdout).toMatch(/^1 runs, \d+ messages, 0 faults/);
-});
-
 test('a seed gives the same hash in another process and time zone, and no other seed does', async () => {
   const hashOf = async (seed, TZ) =>
     (await simulate(['--seed', seed, '--runs', '1'], { TZ })).stdout.match(/hash (\w+)/)[1];

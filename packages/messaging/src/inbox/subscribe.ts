@@ -15,6 +15,9 @@ import { InboxStore } from './store/store.ts';
 import type { InboxTables } from './store/tables.ts';
 import type { Subscriber } from './subscriber.ts';
 
+/** Beside the messages whose outside call is under way, a few are at the database. */
+const MESSAGES_PER_CALL = 1.25;
+
 type Handler = (...parameters: unknown[]) => Promise<unknown>;
 
 /** What differs between the three ways to subscribe. */
@@ -90,10 +93,9 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
 
   subscribeExternal: ({ handler, concurrency = 10, timeoutMs = 30_000, prefetch }) => ({
     batchSize: 1,
-    // The option limits the calls. A few more messages are at the database, before or after theirs.
-    concurrency: Math.floor(concurrency * 1.25),
+    concurrency: Math.floor(concurrency * MESSAGES_PER_CALL),
     // The prefetch is small, because what waits here can't go to a replica that is idle.
-    prefetch: prefetch ?? Math.ceil(concurrency * 1.25),
+    prefetch: prefetch ?? Math.ceil(concurrency * MESSAGES_PER_CALL),
     // Each shutdown puts slow calls back, which makes them look like messages that cause crashes.
     // So one that has run for a second is trusted, and the prefetch opens (see `Prefetch`).
     trustAfterMs: 1000,

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { messageOf, startBed } from '../../test/bed.ts';
+import { sleep } from '../clock/clock.ts';
 import { toAdapter } from '../database/adapter.ts';
 import { DatabaseUnavailable } from '../database/errors.ts';
 import { createInbox, createOutbox } from '../index.ts';
@@ -87,4 +88,27 @@ test('nor do receipts that piled up while the sender was down', async () => {
   await expectDepthToStay(0);
   await createOutbox(options).start();
   await expectQuietEnd();
+});
+
+// The simulation found both of these.
+test.each([
+  ['finds the queue empty', () => {}],
+  ['has claimed the row', (db) => db.updateTable('outbox').set({ due_at: 0 }).execute()],
+])('nor does a sweep that %s while the gate is publishing an ordered message', async (_, race) => {
+  const step = messageOf('step', { ordered: true, subscribers: { left: { queue: 'left' } } });
+  const settings = { sweepCron: '* * * * * *', receiptTimeoutMs: TIMEOUT_MS };
+  const { bed, options, send } = await startBed([step], settings);
+  const { broker, clock } = environmentOf(options.broker);
+  const publish = broker.publish.bind(broker);
+  await bed.advance(1700 - (bed.now().getTime() % 1000));
+  vi.spyOn(broker, 'publish').mockImplementationOnce(async (route, envelope) => {
+    await race(bed.db);
+    await sleep(clock, 500);
+    return publish(route, envelope);
+  });
+
+  await send(step, 'a');
+  await bed.advance(20 * TIMEOUT_MS);
+
+  expect((await options.broker.depths()).left).toBe(1);
 });
