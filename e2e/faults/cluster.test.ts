@@ -5,7 +5,6 @@ import { System } from './system.ts';
 const cluster = await startSplittableCluster();
 afterAll(() => cluster[Symbol.asyncDispose]());
 const [first, second, third] = cluster.rabbitmq;
-const nameOf = ({ node }) => `${node.name}@localhost`;
 
 /** `order`, `dispatch` and `points`, which all begin at the first of these nodes. */
 async function startOn(nodes, settings = {}) {
@@ -33,9 +32,13 @@ test('services leave a node that is cut off from the others', async () => {
 
 test('a queue that has lost its majority is named in an alert, with the command that mends it', async () => {
   const system = await startOn([first, second], { STALL_ALERT_MS: 10_000 });
-  // As after the loss of the second node's disk. The third is then lost for good.
-  const member = `<<"${system.name}">>, <<"points.queue">>, '${nameOf(second)}'`;
-  await first.control('eval', `ok = rabbit_quorum_queue:delete_member(${member}).`);
+  // The second node loses its copy, as with its disk, and the third is then lost for good. Removing
+  // the member in an orderly way would not do: the cluster's reconciliation adds it again.
+  const loseCopy = `
+    {ok, Queue} = rabbit_amqqueue:lookup(rabbit_misc:r(<<"${system.name}">>, queue, <<"points.queue">>)),
+    {Name, _} = amqqueue:get_pid(Queue),
+    ok = ra:force_delete_server(quorum_queues, {Name, node()}).`;
+  await second.control('eval', loseCopy);
   await third.child.stop();
   await system.place(3);
 
