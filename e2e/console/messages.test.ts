@@ -135,6 +135,18 @@ describe.skipIf(!CHROME)('following and steering messages in a browser', () => {
     await textOf(card(page, 'Details')).toContain("unknown: can't ask payment");
   });
 
+  test('while payment is away, a free order shows no payment, and a redelivery says what it leaves out', async () => {
+    await system.get('payment').stop();
+    const [orderId] = await system.place();
+    const page = await visit(`/orders/${orderId}`);
+    await textOf(card(page, 'Details')).toMatch(/Payment\s+none/);
+
+    await link(page, 'Subscribers').click();
+    await textOf(rowOf(page, 'order')).toContain('payment.decided');
+    await button(page, 'Redeliver order').click();
+    await textOf(page.getByRole('dialog')).toContain('This leaves out payment.decided');
+  });
+
   test('a lost message is shown as due for a resend, and then as resent', async () => {
     await system.get('points').stop();
     const [orderId] = await system.place();
