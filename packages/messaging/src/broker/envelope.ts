@@ -77,9 +77,9 @@ export function writeHeaders(headers: Record<string, unknown>): Record<string, u
   return written;
 }
 
-/** A message that was put back twice may be what keeps killing the process, or its connection. */
-export function isSuspect({ rawHeaders }: Received): boolean {
-  return (count(rawHeaders['x-delivery-count']) ?? 0) >= 2;
+/** How often the message has gone back into its queue unanswered, as when a channel was lost. */
+export function timesPutBack({ rawHeaders }: Received): number {
+  return count(rawHeaders['x-delivery-count']) ?? 0;
 }
 
 export function cut(value: unknown, length: number): string | undefined {

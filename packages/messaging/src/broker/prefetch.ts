@@ -1,6 +1,12 @@
-import { isSuspect, type Received } from './envelope.ts';
+import { type Received, timesPutBack } from './envelope.ts';
 
 const MAX_STUCK = 1000;
+
+/**
+ * One partition of a cluster can put a whole prefetch back four times, and taking those one by one
+ * would hold up the queue for no reason. The broker's delivery limit is 20.
+ */
+const SUSPECT_FROM = 5;
 
 /** Decides how many deliveries a consumer asks the broker for. */
 export class Prefetch {
@@ -23,11 +29,11 @@ export class Prefetch {
 
   /**
    * A channel starts with a prefetch of 1, and keeps it while its deliveries have been put back
-   * twice, as one of them may be crashing the process. The broker counts a crash against all that
+   * often, as one of them may be crashing the process. The broker counts a crash against all that
    * was prefetched, so this way only the message that is to blame reaches its delivery limit.
    */
   beforeRun(batch: Received[]): void {
-    if (!batch.every(isSuspect)) this.trust();
+    if (batch.some((delivery) => timesPutBack(delivery) < SUSPECT_FROM)) this.trust();
   }
 
   trust(): void {

@@ -1,5 +1,5 @@
 import type { Pace } from '../broker/consumer.ts';
-import { isSuspect, type Received } from '../broker/envelope.ts';
+import { type Received, timesPutBack } from '../broker/envelope.ts';
 import { type Cancel, type Clock, sleep } from '../clock/clock.ts';
 import { kindOf } from '../database/errors.ts';
 import { describeThrown, type Failure, handlerFailed } from '../protocol/failure.ts';
@@ -68,7 +68,8 @@ export class Blockage {
   async blame(batch: Received[], error: unknown): Promise<Failure | undefined> {
     // A lost connection is an outage, unless the same messages keep losing it. Those are kept in
     // hand, because each return to the queue counts towards the broker's delivery limit.
-    if (kindOf(error) === 'outage' && !this.runsApart && !batch.every(isSuspect)) throw error;
+    const isRepeated = batch.every((delivery) => timesPutBack(delivery) >= 2);
+    if (kindOf(error) === 'outage' && !this.runsApart && !isRepeated) throw error;
     await this.probe();
     this.#endApart?.();
     this.#endApart = this.#clock.after(APART_MS, () => this.#rejoin());

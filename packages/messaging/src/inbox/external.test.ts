@@ -191,12 +191,12 @@ test('slow calls that restarts have put back do not make the others wait their t
   let { inbox } = system;
   const letTimePass = () => expect(bed.advance(2000)).rejects.toThrow('has not returned');
   await send(charge, 'slow');
-  for (let restart = 0; restart < 2; restart++) {
+  for (let restart = 0; restart < 5; restart++) {
     await letTimePass();
     await inbox.close();
     inbox = await subscribe();
   }
   await send(charge, 'quick');
   await letTimePass();
-  expect(called).toEqual(['slow', 'slow', 'slow', 'quick']);
+  expect(called).toEqual([...Array(6).fill('slow'), 'quick']);
 });
