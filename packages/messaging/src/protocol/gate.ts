@@ -53,8 +53,9 @@ export function passGate(
   const { held, followsDiscarded, giveUps = 0, ...rest } = wait;
   const sent = { timestamp: Math.floor(now / 1000), ...rest, sentAt: now + PUBLISHING_MS };
   if (!blocker) return { send: 'message', wait: { ...sent, state: 'awaiting' } };
-  if (blocker !== front.discarded) return undefined;
-  // The dead letter may get lost, so it is repeated like any other give-up.
+  const isParked = followsDiscarded && wait.state === 'parked';
+  if (blocker !== front.discarded && !isParked) return undefined;
+  // The dead letter or its incident may get lost, so it is repeated like any other give-up.
   if (followsDiscarded && overdueAt(wait, now, timeoutMs) > now) return undefined;
   return {
     send: 'dead_letter',

@@ -119,6 +119,16 @@ test('behind a discarded message it is an incident, and goes on if that one is h
   expect(await incidents.count({ status: 'resolved' })).toBe(2);
 });
 
+// The simulation found this.
+test('its incident is opened again if it gets lost, also once the discarded one is reopened', async () => {
+  const { bed, incidents } = await discardTheFirstOfThree();
+  await incidents.act('reopen', { status: 'discarded' });
+  await bed.advance(MINUTE);
+  await bed.db.deleteFrom('incident').where('reason', '=', 'follows_discarded').execute();
+  await bed.advance(60 * MINUTE);
+  expect(await incidents.count({ status: 'open', reason: 'follows_discarded' })).toBe(1);
+});
+
 test('a forced replay passes a discarded message, and clears the way for later ones', async () => {
   const { bed, incidents, send, labels, ids } = await discardTheFirstOfThree();
   await incidents.act('replay', { ids }, { force: true });
