@@ -9,14 +9,18 @@ const settings = {
 
 test('under traffic to two replicas, finished rows go and unfinished ones stay', async () => {
   const system = await System.start({
-    services: ['order', 'order', 'dispatch', 'points', 'dlq-worker'],
+    services: ['order', 'order', 'dispatch', 'points'],
     settings,
   });
+  await system.start('dlq-worker', { settings: { INCIDENT_RETENTION_SECONDS: 600 } });
   const [open, discarded] = await system.place(2, { zone: 'atlantis' });
   await expect.poll(() => system.messages('failed')).toBe(2);
   await system
     .api('dlq-worker')
     .post('/admin/incidents/discard', { subject: discarded, note: 'cancelled' });
+  // Only now may a worker delete it: a sender that has not heard of the discard would open it again.
+  await expect.poll(() => system.messages('failed')).toBe(1);
+  await system.start('dlq-worker');
 
   const stopPlacing = system.keepPlacing();
   await expect.poll(() => system.placed.length).toBeGreaterThan(50);
