@@ -114,7 +114,7 @@ test('a message that kills its process becomes an incident, and its neighbours a
     services: ['order', 'points', 'dlq-worker'],
     settings: { RECEIPT_TIMEOUT_MS: 600_000 },
   });
-  await system.setPolicy('^order\\.queue$', { 'delivery-limit': 6 });
+  await system.setPolicy('^order\\.queue$', { 'delivery-limit': 5 });
   await system.place(15);
   const [poisoned] = await system.place(1, { orderContent: 'poison' });
   await system.place(15);
