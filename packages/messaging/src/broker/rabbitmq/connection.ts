@@ -1,10 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import { unescape as decode } from 'node:querystring';
-import { type Channel, type ChannelModel, connect, credentials } from 'amqplib';
+import { type ChannelModel, connect, credentials } from 'amqplib';
 import type { Environment } from '../../parts/environment.ts';
 import { keepRunning } from '../../parts/keep-running.ts';
 import { describeThrown } from '../../protocol/failure.ts';
-import { watchMajority } from './majority.ts';
+import { awaitBetterNode } from './better-node.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -16,23 +16,31 @@ export interface ConnectionOptions extends Pick<Environment, 'clock' | 'trouble'
 /** Readies a new connection. Calling `drop` gives it up for another. */
 type Prepare = (model: ChannelModel, drop: (cause: Error) => void) => Promise<void>;
 
+interface Use {
+  /** In a cluster, the connection moves to a node that reaches the leaders of these. */
+  queues?: ReadonlyMap<string, unknown>;
+  prepare?: Prepare;
+}
+
 /** One AMQP connection, opened again whenever it is lost, to each URL in turn. */
 export class Connection extends EventEmitter<{ open: [] }> {
   readonly #purpose: string;
   readonly #options: ConnectionOptions;
   readonly #prepare: Prepare | undefined;
+  readonly #queues: Use['queues'];
   readonly #stop = new AbortController();
   #running: Promise<void> | undefined;
-  #attempts = 0;
+  #nextUrl = 0;
   #model: ChannelModel | undefined;
   #problem: string | undefined = 'not connected yet';
 
-  constructor(purpose: string, options: ConnectionOptions, prepare?: Prepare) {
+  constructor(purpose: string, options: ConnectionOptions, use: Use = {}) {
     super();
     this.setMaxListeners(0);
     this.#purpose = purpose;
     this.#options = options;
-    this.#prepare = prepare;
+    this.#prepare = use.prepare;
+    this.#queues = use.queues;
   }
 
   /** Undefined while the connection is down. */
@@ -65,27 +73,15 @@ export class Connection extends EventEmitter<{ open: [] }> {
   }
 
   async #session(worked: () => void): Promise<void> {
-    const { urls, heartbeatSeconds, clock } = this.#options;
-    const url = new URL(urls[this.#attempts++ % urls.length] ?? '');
-    const [user, password] = url.username ? [url.username, url.password] : ['guest', 'guest'];
-    url.searchParams.set('heartbeat', String(heartbeatSeconds));
+    const { urls } = this.#options;
+    const url = urls[this.#nextUrl++ % urls.length] ?? '';
     // amqplib only ends a socket, which a silent peer would leave open. The signal destroys it.
     const socket = new AbortController();
     try {
-      const socketOptions = {
-        noDelay: true,
-        // amqplib's own decoding of the URL mangles anything beyond ASCII.
-        credentials: credentials.plain(decode(user), decode(password)),
-        timeout: CONNECT_TIMEOUT_MS,
-        signal: AbortSignal.any([socket.signal, this.#stop.signal]),
-        clientProperties: { connection_name: `${process.title} ${this.#purpose}` },
-      };
-      const model = await connect(url.href, socketOptions).catch((error) => {
-        throw explained(error, url);
-      });
+      const model = await this.#connect(url, socket.signal);
       const lost = Promise.withResolvers<Error | undefined>();
-      model.on('error', () => {}).once('close', lost.resolve);
-      if (urls.length > 1) watchMajority(model, clock, socket.signal).catch(lost.resolve);
+      model.once('close', lost.resolve);
+      if (urls.length > 1) this.#watchNode(url, model, socket.signal).catch(lost.resolve);
       const failure = await Promise.race([this.#prepare?.(model, lost.resolve), lost.promise]);
       if (failure) throw failure;
       this.#model = model;
@@ -102,15 +98,44 @@ export class Connection extends EventEmitter<{ open: [] }> {
       socket.abort();
     }
   }
+
+  /** Rejects when this node of a cluster should be left. */
+  async #watchNode(here: string, model: ChannelModel, stop: AbortSignal): Promise<void> {
+    const { urls, clock } = this.#options;
+    const cluster = {
+      clock,
+      queues: this.#queues ?? new Map(),
+      here,
+      others: urls.filter((url) => url !== here),
+      connect: this.#connect.bind(this),
+    };
+    const better = await awaitBetterNode(model, cluster, stop);
+    if (!better) return;
+    this.#nextUrl = urls.indexOf(better);
+    throw new Error('another node reaches more of the cluster than this one');
+  }
+
+  async #connect(address: string, signal: AbortSignal): Promise<ChannelModel> {
+    const url = new URL(address);
+    const [user, password] = url.username ? [url.username, url.password] : ['guest', 'guest'];
+    url.searchParams.set('heartbeat', String(this.#options.heartbeatSeconds));
+    const socketOptions = {
+      noDelay: true,
+      // amqplib's own decoding of the URL mangles anything beyond ASCII.
+      credentials: credentials.plain(decode(user), decode(password)),
+      timeout: CONNECT_TIMEOUT_MS,
+      signal: AbortSignal.any([signal, this.#stop.signal]),
+      clientProperties: { connection_name: `${process.title} ${this.#purpose}` },
+    };
+    const model = await connect(url.href, socketOptions).catch((error) => {
+      throw explained(error, url);
+    });
+    return model.on('error', () => {});
+  }
 }
 
 /** amqplib drops the broker's own words when it refuses a virtual host. */
 function explained(error: unknown, url: URL): unknown {
   if (!describeThrown(error).startsWith('Expected ConnectionOpenOk')) return error;
   return new Error(`the broker refused the virtual host "${url.pathname.slice(1) || '/'}"`);
-}
-
-export async function openChannel(model: ChannelModel): Promise<Channel> {
-  // A call that is under way rejects with the same error, and a consumer sees the close.
-  return (await model.createChannel()).on('error', () => {});
 }

@@ -1,7 +1,7 @@
 import type { Channel, ChannelModel, Replies } from 'amqplib';
 import { describeThrown } from '../../protocol/failure.ts';
 import type { Queue } from '../topology.ts';
-import { openChannel } from './connection.ts';
+import { openChannel } from './channel.ts';
 
 /** The broker's refusals that concern one queue or exchange, and close only the channel. */
 const CONFLICTS: Record<number, string> = {
@@ -10,7 +10,6 @@ const CONFLICTS: Record<number, string> = {
   405: 'belongs to another connection',
   406: 'exists with other arguments',
 };
-const NOT_FOUND = 404;
 
 /** Declares one queue or exchange. Answers undefined if that exists with other arguments. */
 type Declare = <Reply>(
@@ -68,22 +67,6 @@ export class Declarations {
       }
     };
     return work(declare).finally(() => channel.close().catch(() => {}));
-  }
-}
-
-/** Counts as `inspect` does, without declaring. Answers undefined if there is no such queue. */
-export async function checkQueue(
-  model: ChannelModel,
-  name: string,
-): Promise<Replies.AssertQueue | undefined> {
-  const channel = await openChannel(model);
-  try {
-    return await channel.checkQueue(name);
-  } catch (error) {
-    if (Object(error).code === NOT_FOUND) return undefined;
-    throw error;
-  } finally {
-    await channel.close().catch(() => {});
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ChannelModel, ConsumeMessage } from 'amqplib';
 import { type Received, readEnvelope } from '../envelope.ts';
 import type { Channel, Listener } from '../transport.ts';
-import { openChannel } from './connection.ts';
+import { openChannel } from './channel.ts';
 
 /** Consumes a queue on a channel of its own, so that no delivery is ever acked on another. */
 export async function listen(

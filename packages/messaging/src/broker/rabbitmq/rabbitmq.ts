@@ -5,8 +5,9 @@ import type { Envelope } from '../envelope.ts';
 import type { Queue, Route } from '../topology.ts';
 import type { Channel, Listener, Outcome, Transport } from '../transport.ts';
 import { adviseOnLeaderless } from './advice.ts';
-import { Connection, type ConnectionOptions, openChannel } from './connection.ts';
-import { checkQueue, Declarations } from './declarations.ts';
+import { checkQueue, withChannel } from './channel.ts';
+import { Connection, type ConnectionOptions } from './connection.ts';
+import { Declarations } from './declarations.ts';
 import { listen } from './listen.ts';
 import { Publisher } from './publisher.ts';
 
@@ -29,8 +30,10 @@ export class RabbitMq implements Transport {
 
   constructor(options: ConnectionOptions) {
     this.#options = options;
-    this.#publishing = new Connection('publishing', options, this.#preparePublisher.bind(this));
-    this.#consuming = new Connection('consuming', options);
+    const { queues } = this.#declarations;
+    const prepare = this.#preparePublisher.bind(this);
+    this.#publishing = new Connection('publishing', options, { queues, prepare });
+    this.#consuming = new Connection('consuming', options, { queues });
     this.#asking = new Connection('asking', options);
   }
 
@@ -147,8 +150,8 @@ export class RabbitMq implements Transport {
     const timeout = AbortSignal.timeout(ASK_LEADER_TIMEOUT_MS);
     const ask = async (): Promise<'empty' | 'has messages'> => {
       this.#asking.start();
-      const channel = await openChannel(await this.#asking.whenOpen(timeout));
-      const message = await channel.get(queue).finally(() => channel.close().catch(() => {}));
+      const model = await this.#asking.whenOpen(timeout);
+      const message = await withChannel(model, (channel) => channel.get(queue));
       return message ? 'has messages' : 'empty';
     };
     return Promise.race([ask(), once(timeout, 'abort').then(() => undefined)]).catch(
