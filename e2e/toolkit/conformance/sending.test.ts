@@ -120,6 +120,23 @@ test.for(having('rowLocks'))('%s: a sweep passes a locked row, and blocks no add
   expect(await rig.queued()).toBe(3);
 });
 
+test('mysql: marks and receipts for most of a small table wait for no uncommitted row', async () => {
+  const rig = await Rig.start('mysql');
+  await rig.subscribe();
+  await rig.leavePending(...names(250));
+  // For this share of the rows, MySQL would rather scan the table than look each one up.
+  await sql`analyze table outbox`.execute(rig.db);
+  await rig.db.transaction().execute(async (trx) => {
+    await rig.add(trx, 'uncommitted');
+    const played = rig.bed.advance(6000);
+    await expect
+      .poll(() => rig.outbox.backlog(), { timeout: 20_000 })
+      .toMatchObject({ onTheirWay: 0 });
+    await played;
+  });
+  expect(rig.runs).toHaveLength(250);
+});
+
 test.for(having('rowLocks'))("%s: a deadlock's victim is run again, and sends once", async (on) => {
   const rig = await Rig.start(on);
   await sql`create table if not exists seat (id int primary key)`.execute(rig.db);

@@ -90,6 +90,14 @@ export class Database<Tables> {
     });
   }
 
+  /**
+   * The table, for a statement that locks rows by their primary key. MySQL would otherwise scan a
+   * small table, and lock or wait for each of its rows.
+   */
+  byKey<Table extends keyof Tables & string>(table: Table): Table {
+    return this.dialect.byIndex(table, 'primary') as unknown as Table;
+  }
+
   async deleteByKey(table: string, where: RawBuilder<unknown>): Promise<void> {
     const statement = sql`${this.dialect.deleteByKey(table)} where ${where}`;
     await this.ownTransaction((query) => statement.execute(query));

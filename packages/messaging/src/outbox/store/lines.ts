@@ -79,7 +79,7 @@ export async function writePositions(
       .where('message_id', 'in', ids)
       .execute();
     const select = query
-      .selectFrom(table)
+      .selectFrom(db.byKey(table))
       .select(['message_id', 'subject', 'subscribers', 'position']);
     placed.push(...(await db.forUpdate(select.where('message_id', 'in', ids).$castTo<Placed>())));
   }

@@ -34,6 +34,7 @@ export type RowChange = Partial<OutboxRow> & { resends?: number };
 /** Every statement by which an outbox's rows move from pending to deleted. */
 export class OutboxStore {
   readonly db: Database<OutboxTables>;
+  /** The user's name for the table. It is typed as `outbox` so that kysely can check the columns. */
   readonly table: 'outbox';
   readonly #types: string[];
   readonly receiptTimeoutMs: number;
@@ -154,7 +155,7 @@ export class OutboxStore {
   ): Promise<void> {
     const { db, table } = this;
     return db.ownTransaction(async (query) => {
-      const select = query.selectFrom(table).select(TRACKED).select(db.now().as('now'));
+      const select = query.selectFrom(db.byKey(table)).select(TRACKED).select(db.now().as('now'));
       const byId = select.where('message_id', 'in', ids).orderBy('message_id');
       const rows = ids.length > 0 ? await db.forUpdate(byId) : [];
       // Messages that travel together change alike, so a few statements serve them all.
@@ -198,7 +199,7 @@ export class OutboxStore {
   /** Changes only pending rows: a receipt can overtake the confirm, and its status must stay. */
   async #updatePending(ids: string[], change: UpdateObject<OutboxTables, 'outbox'>): Promise<void> {
     if (ids.length === 0) return;
-    const update = this.db.query.updateTable(this.table).set(change);
+    const update = this.db.query.updateTable(this.db.byKey(this.table)).set(change);
     await update.where('message_id', 'in', ids).where('sent_at', 'is', null).execute();
   }
 }
