@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { TO_DEAD_LETTERS } from '../broker/topology.ts';
 import { createIncidents, defineMessage } from '../index.ts';
@@ -128,6 +128,27 @@ test('an unknown incident that turns out to have a twin is discarded', async () 
     event: 'discarded',
     note: expect.stringContaining('incident 1'),
   });
+});
+
+test('an incident that is discarded before its alert calls nobody', async () => {
+  const { clock, alerts, incidents, die } = await setUp();
+  await die(GUEST);
+  await incidents.act('discard', { ids: [1] }, { note: 'a test order' });
+  await clock.advance(60_000);
+  expect(alerts).toEqual([]);
+});
+
+test('a closed incident outlives its retention until the sender has been told', async () => {
+  const { clock, incidents, die, announced } = await setUp();
+  await die(GUEST);
+  const outage = vi.spyOn(MemoryLink.prototype, 'canPublish', 'get').mockReturnValue(false);
+  onTestFinished(() => outage.mockRestore());
+  await incidents.act('discard', { ids: [1] }, { note: 'a test order' });
+  await clock.advance(91 * 86_400_000);
+  outage.mockRestore();
+  await clock.advance(120_000);
+  expect(await announced()).toMatchObject({ state: 'discarded' });
+  expect(await incidents.get(1)).toBeUndefined();
 });
 
 test('what follows a discarded message gets no last run, and a replay only by force', async () => {

@@ -48,7 +48,7 @@ export async function changeStatus(
     replay_failed: ['replay_failed', { alert_due_at: now }],
     redelivery_failed: ['reopened', { alert_due_at: now }],
     handled: ['resolved', { alert_due_at: null }],
-    discard: ['discarded', {}],
+    discard: ['discarded', { alert_due_at: null }],
     reopen: ['reopened', {}],
   };
   const [entry, effect] = effects[event];

@@ -156,9 +156,12 @@ export function endAlertLease(
   return updateIncidents(db.query, rows, { alert_due_at }, sql`alert_due_at + 0 = ${leasedUntil}`);
 }
 
-/** Deletes one batch of the incidents that were closed long enough ago, with their history. */
+/**
+ * Deletes one batch of the incidents that were closed long enough ago, with their history. One whose
+ * closing was never announced stays, or the sender would take it for lost and open it again.
+ */
 export async function deleteClosed(db: IncidentDb, retentionSeconds: number): Promise<number> {
-  const isExpired = sql<boolean>`status in ('resolved', 'discarded')
+  const isExpired = sql<boolean>`status in ('resolved', 'discarded') and announcements > 0
     and updated_at < ${db.now(-retentionSeconds * 1000)}`;
   // An incident with a `shared_id` is found by way of the one that has that id as its `message_id`,
   // so the latter is kept for as long as the former.
