@@ -3,7 +3,7 @@ import { TO_DEAD_LETTERS, toExchange, toQueue } from '../broker/topology.ts';
 import type { Outcome } from '../broker/transport.ts';
 import type { Sender } from './sender.ts';
 import type { Sendable } from './store/store.ts';
-import { type Awaited, readWaits } from './stored-waits.ts';
+import { type AddressedWait, readWaits } from './stored-waits.ts';
 
 /**
  * Publishes a row for these subscribers. If every subscriber is due the same copy, it goes once to
@@ -12,7 +12,7 @@ import { type Awaited, readWaits } from './stored-waits.ts';
 export async function publishTo(
   sender: Sender,
   row: Sendable,
-  targets: Awaited[],
+  targets: AddressedWait[],
 ): Promise<Outcome> {
   const { broker, catalogue } = sender;
   const [first] = targets;
@@ -33,7 +33,11 @@ export async function publishTo(
   return outcomes.find((outcome) => outcome !== 'confirmed') ?? 'confirmed';
 }
 
-export function publishCopy({ broker }: Sender, row: Sendable, target: Awaited): Promise<Outcome> {
+export function publishCopy(
+  { broker }: Sender,
+  row: Sendable,
+  target: AddressedWait,
+): Promise<Outcome> {
   return broker.publish(toQueue(target.to.queue), envelopeOf(row, target));
 }
 
@@ -41,7 +45,7 @@ export function publishCopy({ broker }: Sender, row: Sendable, target: Awaited):
 export function publishDeadLetter(
   { broker }: Sender,
   row: Sendable,
-  target: Awaited,
+  target: AddressedWait,
   reason: 'no_receipt' | 'follows_discarded',
   error: string,
 ): Promise<Outcome> {
@@ -57,7 +61,7 @@ export function publishDeadLetter(
   return broker.publish(TO_DEAD_LETTERS, { ...envelope, headers });
 }
 
-function envelopeOf(row: Sendable, { wait }: Awaited): Envelope {
+function envelopeOf(row: Sendable, { wait }: AddressedWait): Envelope {
   return {
     id: row.message_id,
     type: row.type,

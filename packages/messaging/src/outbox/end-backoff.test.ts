@@ -54,6 +54,20 @@ test('a message that was lost behind a backlog is resent as soon as that has dra
   expect(labels).toEqual(['queued', 'lost']);
 });
 
+test('a resend that got no answer is made again soon, however old its message is', async () => {
+  const { bed, send, record } = await startBed([note], { receiptTimeoutMs: TIMEOUT_MS });
+  const { labels } = await record('left');
+  const outage = breakBroker('confirmed');
+  await send(note, 'lost');
+  await bed.settle();
+  outage.mockReturnValue('unknown');
+  await bed.advance(30 * MINUTE);
+  outage.mockRestore();
+
+  await bed.advance(3 * TIMEOUT_MS);
+  expect(labels).toEqual(['lost']);
+});
+
 test('a sender that ends before its watermarks count puts off no resend', async () => {
   const system = await startBed([note], { receiptTimeoutMs: TIMEOUT_MS });
   const { bed, options, outbox, send, record } = system;

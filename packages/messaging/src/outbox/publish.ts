@@ -4,17 +4,18 @@ import { releaseRows } from './ordering/release.ts';
 import { noteDeparture } from './schedule.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type Sendable } from './store/store.ts';
-import { type Awaited, readWaits } from './stored-waits.ts';
+import { type AddressedWait, readWaits } from './stored-waits.ts';
 
 /** Publishes pending rows side by side, and sorts them by the broker's answers. */
 export async function publishRows(
   sender: Sender,
   rows: Sendable[],
 ): Promise<{ confirmed: string[]; refused: string[] }> {
-  // The gate publishes what it lets pass, and may have just done so for one of these rows.
+  // The ordering gate publishes what it releases, and sets `sentAt` a moment ahead meanwhile. Such
+  // a wait is skipped here, like one that the gate still holds.
   const isInLine = rows.some(({ position }) => position !== null);
   const now = isInLine ? await sender.store.db.readClock() : Number.POSITIVE_INFINITY;
-  const isUpToTheGate = ({ wait }: Awaited): boolean => wait.held || (wait.sentAt ?? 0) > now;
+  const isUpToTheGate = ({ wait }: AddressedWait): boolean => wait.held || (wait.sentAt ?? 0) > now;
 
   const held: Sendable[] = [];
   const observe = sender.metrics.confirmSeconds.startTimer({ table: sender.table });

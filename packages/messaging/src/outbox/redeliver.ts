@@ -18,7 +18,7 @@ import {
 } from './store/redeliveries.ts';
 import type { Sendable } from './store/store.ts';
 import type { Redelivery } from './store/tables.ts';
-import { type Awaited, awaitsItsTime, changeOf, readWaits } from './stored-waits.ts';
+import { type AddressedWait, awaitsItsTime, changeOf, readWaits } from './stored-waits.ts';
 
 // A redelivery is a row, which any replica works through a batch at a time. It reopens the waits of
 // that batch, so each copy is tracked and resent like any other message.
@@ -77,7 +77,7 @@ export async function startRedelivery(sender: Sender, request: RedeliveryRequest
 }
 
 /**
- * Sends the next batch of each redelivery whose subscriber is ready for it. Answers how many did.
+ * Sends the next batch of each redelivery whose subscriber is ready for it. Answers their count.
  */
 export async function continueRedeliveries(sender: Sender, stop: AbortSignal): Promise<number> {
   const { store, broker, clock } = sender;
@@ -124,7 +124,7 @@ async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<nu
   const { subscriber, id: round } = redelivery;
   const batch = await readNextBatch(store, redelivery, BATCH);
   const rows = new Map((await store.readRows(batch.ids)).map((row) => [row.message_id, row]));
-  const changed = new Map<string, Awaited & { row: Sendable }>();
+  const changed = new Map<string, AddressedWait & { row: Sendable }>();
 
   await store.changeRows(
     batch.ids,
@@ -164,7 +164,7 @@ async function sendNextBatch(sender: Sender, redelivery: Redelivery): Promise<nu
 function reopenWait(
   roster: Roster,
   row: Sendable,
-  waits: Awaited[],
+  waits: AddressedWait[],
   to: Subscription,
   { now, round }: { now: number; round: number },
 ): StoredWait {

@@ -7,10 +7,10 @@ import { endWaitForDrain } from './end-backoff.ts';
 import { releaseRows } from './ordering/release.ts';
 import type { Sender } from './sender.ts';
 import { idsOf, type Sendable, type Tracked } from './store/store.ts';
-import { type Awaited, changeOf, nextCheckAt, readWaits } from './stored-waits.ts';
+import { type AddressedWait, changeOf, nextCheckAt, readWaits } from './stored-waits.ts';
 import { type Survey, surveyQueues } from './survey-queues.ts';
 
-interface Planned extends Awaited {
+interface Planned extends AddressedWait {
   remedy: Remedy;
 }
 
@@ -54,7 +54,9 @@ async function sendRemedies(
   const sending = (await sender.store.readRows(lost)).map(async (row) => {
     const plan = plans.get(row.message_id) ?? [];
     const outcomes = await Promise.all(plan.map((one) => sendRemedy(sender, row, one)));
-    // A try doesn't count if the broker was away.
+    // A try doesn't count if the broker was away, and is made again soon after it is back.
+    for (const one of plan.filter((_, n) => outcomes[n] === 'unknown'))
+      noteBehind(sender, one, survey);
     return [row.message_id, plan.filter((_, n) => outcomes[n] !== 'unknown')] as const;
   });
   return new Map(await Promise.all(sending));
@@ -75,10 +77,14 @@ function planRemedies(sender: Sender, row: Tracked, survey: Survey): Planned[] {
       hasUnreadDeadLetters,
       maxResends,
     });
-    if (!remedy && wait.state === 'awaiting')
-      sender.behind.set(to.queue, { subscriber: to.subscriber, at: now });
+    if (!remedy) noteBehind(sender, { to, wait }, survey);
     return remedy ? { to, wait, remedy } : [];
   });
+}
+
+/** An overdue wait that gets no remedy is put off, until `endWaitForDrain` finds its queue drained. */
+function noteBehind({ behind }: Sender, { to, wait }: AddressedWait, { now }: Survey): void {
+  if (wait.state === 'awaiting') behind.set(to.queue, { subscriber: to.subscriber, at: now });
 }
 
 function sendRemedy(sender: Sender, row: Sendable, planned: Planned): Promise<Outcome> {

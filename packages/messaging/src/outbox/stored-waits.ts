@@ -8,13 +8,13 @@ import type { Addressed, RowChange, Tracked } from './store/store.ts';
 import { HELD, STATUS } from './store/tables.ts';
 
 /** A row's wait for one subscriber. */
-export interface Awaited {
+export interface AddressedWait {
   to: Subscription;
   wait: StoredWait;
 }
 
 /** The subscribers that the catalogue had when the row was added, less any since removed. */
-export function readWaits(catalogue: Roster, row: Addressed): Awaited[] {
+export function readWaits(catalogue: Roster, row: Addressed): AddressedWait[] {
   const { type, destination } = row;
   const stored = Object.entries(parseWaits(row.subscribers));
   const known = stored.flatMap(([subscriber, wait]) => {
@@ -52,7 +52,7 @@ export function awaiting(
   roster: Roster,
   subscriptions: readonly Subscription[],
   held = false,
-): Awaited[] {
+): AddressedWait[] {
   return subscriptions.map((to) => ({ to, wait: roster.newWait(to, held) }));
 }
 
@@ -73,14 +73,14 @@ export function heldLinesOf(
 }
 
 /** Padded with room for the receipts: a row that grows makes InnoDB split its page. */
-export function writeWaits(waits: Awaited[]): string {
+export function writeWaits(waits: AddressedWait[]): string {
   const room = waits.reduce((length, { to }) => length + to.subscriber.length + 48, 0);
   const bySubscriber = Object.fromEntries(waits.map(({ to, wait }) => [to.subscriber, wait]));
   return JSON.stringify(bySubscriber).padEnd(room);
 }
 
 /** The columns that change when a row gets these waits. Undefined if none does. */
-export function changeOf(row: Tracked, waits: Awaited[], now: number): RowChange | undefined {
+export function changeOf(row: Tracked, waits: AddressedWait[], now: number): RowChange | undefined {
   const states = waits.map(({ wait }) => wait);
   const change: RowChange = {};
   const subscribers = writeWaits(waits);
@@ -122,7 +122,7 @@ function waitingSince(row: Tracked, waits: StoredWait[], now: number): number | 
  */
 export function nextCheckAt(
   row: Tracked,
-  waits: Awaited[],
+  waits: AddressedWait[],
   now: number,
   timeoutMs: number,
 ): number | undefined {

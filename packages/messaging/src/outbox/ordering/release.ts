@@ -7,11 +7,17 @@ import type { Sender } from '../sender.ts';
 import { type Line, leaveLines } from '../store/lines.ts';
 import { findSubjectsAhead, readRedeliveries } from '../store/redeliveries.ts';
 import { idsOf, type OutboxStore, SEND_BATCH, type Tracked } from '../store/store.ts';
-import { type Awaited, changeOf, heldLinesOf, nextCheckAt, readWaits } from '../stored-waits.ts';
+import {
+  type AddressedWait,
+  changeOf,
+  heldLinesOf,
+  nextCheckAt,
+  readWaits,
+} from '../stored-waits.ts';
 import { readFronts } from './fronts.ts';
 import { placeMissedRows } from './place.ts';
 
-type Passed = Awaited & { send: 'message' | 'dead_letter' };
+type Passed = AddressedWait & { send: 'message' | 'dead_letter' };
 
 /**
  * Releases those of these rows that are held and stand at the front of their line. It is called for
@@ -96,6 +102,6 @@ async function publishPassed(sender: Sender, passedById: Map<string, Passed[]>):
   inFlight.markSoon(confirmed, (unmarked) => store.markSent(unmarked));
 }
 
-function isOnItsWay({ wait }: Awaited): boolean {
+function isOnItsWay({ wait }: AddressedWait): boolean {
   return wait.state === 'awaiting' && !wait.held;
 }
