@@ -12,7 +12,10 @@ import { type Event, START, World } from './world/world.ts';
 const TICK_MS = 250;
 const FAULTS_LAST_MS = 60_000;
 
-/** The toolkit's longest pause is an hour, but only for trouble that has lasted as long. */
+/**
+ * Half an hour is enough. The toolkit's pauses grow to an hour only when the trouble has lasted
+ * that long, and here the faults last a minute.
+ */
 const TIME_TO_SETTLE_MS = 1_800_000;
 
 export interface Run {

@@ -6,7 +6,7 @@ import { Counter, type Registry } from 'prom-client';
 import { z } from 'zod';
 import { track, trackedOrder } from './orders/delivery.ts';
 import { Overloaded } from './orders/group-commit.ts';
-import { orderHeaders, orderRequest, toOrder } from './orders/order-request.ts';
+import { newOrder, orderHeaders, orderRequest } from './orders/order-request.ts';
 import type { PlaceOrder } from './orders/place-order.ts';
 import { CURSOR, findOrders, listOrders } from './orders/rows.ts';
 import { noteRefusal, restAfterRefusal } from './orders/slow-down.ts';
@@ -63,7 +63,7 @@ export function routes({ db, outbox, placeOrder, placeWithPayment, registry }: P
         },
       },
       async (request, reply) => {
-        const wanted = toOrder(request.body, request.headers['idempotency-key']);
+        const wanted = newOrder(request.body, request.headers['idempotency-key']);
         const { orderId } = wanted;
         const placing = 'card' in wanted ? placeWithPayment(wanted) : placeOrder(wanted);
         const placed = await placing.catch((error) => {

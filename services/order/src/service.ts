@@ -68,7 +68,8 @@ export async function start(service: Service<Config>): Promise<void> {
 
   await serveHttp(service, {
     needs: { mysql },
-    // Taking orders while the broker is away is what the outbox is for.
+    // Taking orders while the broker is away is what the outbox is for. Nor does a blocked inbox
+    // stop it, so that is not listed.
     uses: { rabbitmq },
     routes: (app) => [
       routes({ db, outbox, placeOrder, placeWithPayment, registry })(app),

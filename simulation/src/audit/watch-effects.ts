@@ -1,7 +1,7 @@
 import type { Watch } from '../world/database-server.ts';
 import type { Transaction } from '../world/faulty-database.ts';
 import { type Audit, TAKES_HOLD_MS } from './audit.ts';
-import { findOvertaken } from './order.ts';
+import { findOvertaken } from './ordering.ts';
 
 const LONGEST_RUN_MS = 6000;
 

@@ -6,10 +6,10 @@ const TOOLKIT = 'packages/messaging';
 const STATE_TABLE = 'services/order/src/saga/state-table.ts';
 const COPIED = [TOOLKIT, 'simulation'];
 
-/** A mistake that a rewrite might make, as a patch to the toolkit's source. */
+/** A mistake that a rewrite might make, as a patch to the source that is simulated. */
 export interface Mutation {
   name: string;
-  /** Below `packages/messaging/src`. */
+  /** The path is relative to `packages/messaging/src`. */
   file: string;
   /** Each text has to stand in the file exactly once. */
   edits: [text: string, replacement: string][];

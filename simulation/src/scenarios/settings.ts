@@ -15,9 +15,12 @@ export interface Settings {
   prefetch: number;
 }
 
-/** Short, so that every timer goes round many times. A schedule of seconds suits any time zone. */
+/**
+ * The times are short, so that every timer fires many times in a run. The schedules name only
+ * seconds, so a seed plays the same in every time zone.
+ */
 export function drawSettings({ chance, isCalm }: World): Settings {
-  // An inbox that forgets within seconds makes incidents of a mere backlog, so a calm run has none.
+  // A retention of seconds turns a mere backlog into incidents, so a calm run keeps every row.
   const retention = (): number =>
     isCalm || chance.oneIn(2) ? FOR_EVER_SECONDS : chance.pick([1, 3, 10]);
   return {

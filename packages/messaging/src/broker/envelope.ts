@@ -1,6 +1,9 @@
 import { NAME } from '../protocol/receipt.ts';
 
-/** A message as it travels. The first four fields are the same in every copy of it. */
+/**
+ * A message as it travels. Every copy has the same `id` and `type`, and the copies for one
+ * subscriber have the same `timestamp`.
+ */
 export interface Envelope {
   id?: string;
   type?: string;

@@ -13,7 +13,7 @@ interface Prisma<Trx> extends Executor {
   ): Promise<Result>;
 }
 
-/** The client has all that a transaction has, and must not be taken for one. */
+/** Makes it a type error to pass the Prisma client where a transaction is needed. */
 type NotTheClient = { $connect?: never };
 
 /** Lets a Prisma client be given as `db`. */
@@ -29,7 +29,8 @@ export function fromPrisma<Trx extends Executor>(
     transaction: (work, isolation) =>
       client.$transaction(
         (trx) => work(trx).catch((error) => throwIfLost(trx).then(() => Promise.reject(error))),
-        // The toolkit's own transactions include its migrations, which Prisma's 5 s would cut off.
+        // Only the toolkit's own transactions ask for an isolation level. They get an hour, because
+        // they include its migrations, which Prisma's default timeout of 5 s would cut off.
         isolation && { isolationLevel: 'ReadCommitted', timeout: 3_600_000 },
       ),
 

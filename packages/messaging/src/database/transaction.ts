@@ -7,7 +7,7 @@ const DEADLOCK_RUNS = 5;
 const hooksByTransaction = new WeakMap<object, (() => void)[]>();
 
 /** What to call after this transaction commits; undefined unless `transact` began it. */
-export function afterCommit(trx: unknown): (() => void)[] | undefined {
+export function commitHooksOf(trx: unknown): (() => void)[] | undefined {
   return hooksByTransaction.get(trx as object);
 }
 

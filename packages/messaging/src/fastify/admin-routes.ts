@@ -50,7 +50,7 @@ export async function adminRoutes(
 
 /** For an app that has `@fastify/swagger`, which can't read zod's schemas by itself. */
 const describeRoute: typeof jsonSchemaTransform = (route) => {
-  // They can't be put in terms of Swagger 2.
+  // Swagger 2 can't express these routes' schemas, so such a document leaves them out.
   if (!('openapiObject' in route)) return { url: route.url, schema: { hide: true } };
   route.openapiObject.components ??= {};
   const { components } = route.openapiObject;

@@ -37,7 +37,9 @@ export const filter = {
     .optional()
     .describe('A part of the error, the subject or the body, in any letter case'),
   since: time.optional().describe('Opened at or after'),
-  until: time.optional().describe('Opened at or before'),
+  until: time
+    .optional()
+    .describe('Opened at or before. A date alone means the start of that day, in UTC'),
 } satisfies Record<keyof IncidentFilter, z.ZodType>;
 
 const note = z

@@ -56,7 +56,9 @@ export function rosterRoutes(app: App, outbox: AnyOutbox): void {
         body: body({
           subscriber: text,
           since: time.describe('Added at or after'),
-          until: time.optional().describe('Added at or before'),
+          until: time
+            .optional()
+            .describe('Added at or before. A date alone means the start of that day, in UTC'),
           type: text.optional().describe('By default, every type that the subscriber reads'),
         }),
         response: { 202: z.object({ affected: z.int() }), ...problems({ 400: 'Bad input' }) },

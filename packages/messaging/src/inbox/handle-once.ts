@@ -23,7 +23,8 @@ export async function handleOnce(subscriber: Subscriber, batch: Parsed[]): Promi
     });
     return batch;
   } catch (error) {
-    // All of it was rolled back. If the handler threw, step 4 arranges a retry.
+    // If the handler threw, all was rolled back, and step 4 arranges a retry. If the commit's
+    // answer was lost, the message is run again, and the key shows whether it had committed.
     if (!(error instanceof AlreadyInInbox)) throw error;
     // One duplicate fails the whole batch, so the messages that are new are run again.
     return handleOnce(subscriber, await store.withoutDuplicates(batch));

@@ -24,7 +24,11 @@ export interface SubscriptionOptions {
   concurrency?: number;
   /** After this the handler's `signal` aborts, and the run has failed. Up to 600000. Default 30000. */
   timeoutMs?: number;
-  /** The most deliveries in hand, and so the largest batch. Default 500 for batches, else far fewer. */
+  /**
+   * The most deliveries in hand, and so the largest batch. Default 500 for batches; for
+   * `subscribe`, twice `concurrency` but at least 50; for `subscribeExternal`, 1.25 times
+   * `concurrency`.
+   */
   prefetch?: number;
   /** Has the sender await this subscriber, though its catalogue lacks it. Default false. */
   register?: boolean;
@@ -57,7 +61,7 @@ export interface Delivery<Payload> {
 
 /**
  * Runs handlers so that each message takes effect once. A handler may be run again after a
- * rollback, so all of its effects go through `trx`, and it lets database errors pass.
+ * rollback, so all of its effects go through `trx`, and it must not swallow a database error.
  */
 export interface Inbox<DB, Trx = Transaction<DB>> {
   /** Each message gets a transaction of its own. */

@@ -13,7 +13,8 @@ export async function settle(
   batch: Received[],
   ack: (deliveries: Received[]) => void,
 ): Promise<void> {
-  // This calls `handleOnce` (step 3), and sets apart the messages whose handler threw.
+  // This calls `handleOnce` (step 3), and sets apart the messages whose handler threw. One that an
+  // outage has held up is in none of the three: it gets no ack, and is run again.
   const { handled, duplicates, failed } = await runBatch(subscriber, batch);
 
   // A duplicate gets a receipt too, since it may have been sent because the first receipt was lost.

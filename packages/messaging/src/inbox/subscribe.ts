@@ -104,6 +104,7 @@ const KINDS: Record<Method, (settings: Settings, inbox: InboxParts) => Kind> = {
         handler(payload, { messageId, attempt, signal }),
       { concurrency, timeoutMs },
     ),
+    // Never called, since `handleExternally` brings a handler for each message.
     handler: async () => {},
   }),
 };

@@ -29,11 +29,11 @@ export class Catalogue {
     return this.messages.find((message) => message.type === type);
   }
 
-  find(type: string | null, subscriber: string): Subscription | undefined {
+  find(type: string, subscriber: string): Subscription | undefined {
     return this.subscriptions.find((one) => one.type === type && one.subscriber === subscriber);
   }
 
-  readerOf(queue: string | undefined): Subscription | undefined {
+  readerOf(queue: string): Subscription | undefined {
     return this.subscriptions.find((one) => one.queue === queue);
   }
 }

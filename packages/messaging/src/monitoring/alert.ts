@@ -9,7 +9,10 @@ export interface Alert {
   count: number;
 }
 
-/** Has 40 seconds. Rejects if the alert was not taken, and is then called again, ever less often. */
+/**
+ * If it takes over 40 seconds, another replica may send the alert too. Rejects if the alert was not
+ * taken, and is then called again, ever less often.
+ */
 export type SendAlert = (alert: Alert) => Promise<void>;
 
 /** How long one replica may take to send an alert before another one tries. */

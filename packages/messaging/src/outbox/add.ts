@@ -1,5 +1,5 @@
 import { type Context, context } from '@opentelemetry/api';
-import { afterCommit } from '../database/transaction.ts';
+import { commitHooksOf } from '../database/transaction.ts';
 import type { Message } from '../messages/define-message.ts';
 import { writePayload } from '../messages/payload.ts';
 import { traceparentOf } from '../monitoring/tracing.ts';
@@ -77,7 +77,7 @@ export async function addMessages(
   }));
 
   // There are no hooks in a transaction that the user has opened. Its rows wait for the next sweep.
-  const hooks = afterCommit(trx);
+  const hooks = commitHooksOf(trx);
   if (schedule) {
     await store.insertRows(trx, rows, schedule);
     const dueAt = clock.now() + schedule.inMs;

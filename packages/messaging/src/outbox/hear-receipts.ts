@@ -111,8 +111,8 @@ function applyReceipts(
     one.wait = onReceipt(wait, state, now);
     const wasHeldUp = wait.resends || (row.sent_at ?? now) - addedAt >= receiptTimeoutMs;
     if (isHandled && wasHeldUp && wait.state === 'awaiting') recovered.add(subscriber);
-    // The watermark moves only to when the message was first sent. This receipt may be for the
-    // first copy, and what was sent between that and a resend may still be queued.
+    // The watermark moves only to when the message was first ready to leave. This receipt may be
+    // for the first copy, and what was sent between that and a resend may still be queued.
     if (isHandled) watermarks.advance(to.queue, wait.timestamp ? wait.timestamp * 1000 : addedAt);
     if (position === null) continue;
     // A message that is handled while it follows a discarded one was forced through by a person.

@@ -85,7 +85,10 @@ export interface Outbox<DB, Trx = Transaction<DB>> {
     payloads: readonly NoInfer<Payload>[],
     options?: AddOptions<NoInfer<Payload>, NoInfer<Name>>,
   ): Promise<void>;
-  /** Deletes scheduled messages, and answers how many. One that may have left goes its way. */
+  /**
+   * Deletes scheduled messages, and answers how many. One that may have been published already is
+   * not deleted, and will arrive.
+   */
   cancel(trx: Trx, ids: readonly string[]): Promise<number>;
   /** The messages about these subjects, newest first. */
   find(subjects: string[]): Promise<OutboxMessage[]>;

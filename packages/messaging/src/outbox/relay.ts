@@ -4,7 +4,8 @@ import type { Sender } from './sender.ts';
 // Step 2: publish the message, and mark its row `sent` only when the broker confirms it.
 //
 // Until it is marked, a row is `pending`, and the sweep of any replica will publish it. So a crash
-// anywhere in this file loses nothing. At worst the message is published twice, under the same id.
+// anywhere in this file loses nothing. At worst a copy leaves under the same id, and step 3 refuses
+// it.
 
 /** Called right after a commit with the ids that it added, and by the sweep. */
 export async function relay(sender: Sender, ids: string[]): Promise<void> {

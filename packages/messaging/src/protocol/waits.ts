@@ -9,7 +9,7 @@ import { backoffMs } from './backoff.ts';
 // process), the wait becomes overdue again.
 
 export interface Wait {
-  /** `parked` means that it is before a person. The worker reports that, and `discarded`. */
+  /** `parked` means that it awaits a person. The dead-letter worker reports the last two. */
   state: 'awaiting' | 'handled' | 'parked' | 'discarded';
   /** When the last receipt came, and when the last copy was published. */
   heardAt?: number;
@@ -26,13 +26,13 @@ export interface Wait {
 export type Remedy = 'resend' | 'give_up';
 
 interface Facts {
-  /** The watermark: all that was sent before this time has left the subscriber's queue. */
+  /** All that was sent before this time has left the subscriber's queue. */
   queueDrainedAt: number;
   hasUnreadDeadLetters: boolean;
   maxResends: number;
 }
 
-/** Receipts may come twice or out of order, so `handled` is final. */
+/** Receipts may come twice or out of order, so `handled` is final and a repeat is ignored. */
 export function onReceipt(wait: Wait, state: Wait['state'], now: number): Wait {
   const isOldNews =
     wait.state === 'handled' || (wait.state === 'discarded' && state === 'discarded');

@@ -3,13 +3,14 @@ import type { Cancel } from '../clock/clock.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
 /**
- * Once no handler has run for a minute, the pause between sweeps is this share of the time since.
+ * Sweeps are skipped while nothing happens. Once no handler has run for `GRACE_MS`, a schedule
+ * rests for this share of the further quiet time, if that comes to at least `SHORTEST_REST_MS`.
  */
 const THINNING = 1 / 3;
 const GRACE_MS = 60_000;
 const SHORTEST_REST_MS = 10_000;
 
-/** The end of each advance has all of its sweeps, so that they have caught up by then. */
+/** No sweep is skipped in this last part of an advance, so that all have caught up at its end. */
 const PLAYED_IN_FULL_MS = 70_000;
 
 const STEP_MS = 250;

@@ -58,6 +58,7 @@ export async function createTestBed(
   });
   const sqlite = options.db === undefined ? openSqlite() : undefined;
   const db = sqlite ?? options.db;
+  // This throws at once if `db` is not a database that the toolkit can use.
   toAdapter(db);
   const clock = new BedClock(patienceMs);
   const server = new MemoryBroker(clock);

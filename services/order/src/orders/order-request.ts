@@ -53,7 +53,7 @@ export const orderHeaders = z.looseObject({
     .describe('Makes a request without an orderId safe to repeat'),
 });
 
-export function toOrder(
+export function newOrder(
   request: z.output<typeof orderRequest>,
   key: string | undefined,
 ): Order | OrderWithPayment {

@@ -9,8 +9,8 @@ import { traceContextOf } from './traces.ts';
 //
 // A message begins as a `pending` row in a table of the same database, the outbox. So no crash can
 // leave an order without its message, or a message without its order. After the commit, the outbox
-// calls `relay` (step 2). If a client repeats its request, the order's primary key refuses the
-// second insert, so no second message is added.
+// calls `relay` (step 2). If the process dies first, a sweep finds the row. If a client repeats an
+// `orderId`, the primary key refuses the insert, so no second message is added.
 
 export function saveWithOutbox(outbox: Outbox<Tables>): SaveOrders {
   return (orders) =>

@@ -30,7 +30,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The message may end with a quote from the body, which could hold a card.
+    // V8's message may quote the body, which could hold a card number, so the quote is cut off.
     const cause = (error as SyntaxError).message.replace(/, (\.\.\.)?".*/s, '');
     throw new Problem(400, `body: is not JSON: ${cause}`);
   }

@@ -61,7 +61,10 @@ export class InboxStore {
     return row?.timestamp ?? -1;
   }
 
-  /** The entries that the inbox doesn't have, each id once. */
+  /**
+   * The entries that the inbox doesn't have, each id once. It sets `secondKey` on one whose id a
+   * message of another type has taken, so that the next insert succeeds.
+   */
   async withoutDuplicates<Entry extends InboxEntry>(entries: Entry[]): Promise<Entry[]> {
     // No id holds U+FFFD, so a second key is never some other message's id.
     const secondKeyOf = (id: string): string => `\uFFFD${hash('sha256', `${this.#type} ${id}`)}`;
