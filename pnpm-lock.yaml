@@ -455,6 +455,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
 
   packages/contracts:
     dependencies:

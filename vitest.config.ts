@@ -14,7 +14,9 @@ class LongFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     // Tests mostly wait for timeouts and sweeps, so more of them than cores can run at once.
-    maxWorkers: 3,
+    maxWorkers: 4,
+    // Workers are reused from file to file, so that each loads the libraries only once.
+    isolate: false,
     sequence: { sequencer: LongFirst },
     testTimeout: 180_000,
     hookTimeout: 120_000,
@@ -23,7 +25,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', isolate: false, include: ['{packages,services}/**/*.test.ts'] },
+        test: { name: 'unit', include: ['{packages,services}/**/*.test.ts'] },
       },
       { extends: true, test: { name: 'simulation', include: ['simulation/**/*.test.ts'] } },
       {
@@ -31,7 +33,15 @@ export default defineConfig({
         test: {
           name: 'servers',
           include: ['{e2e,bench,infra}/**/*.test.ts'],
-          globalSetup: ['infra/src/testing/global-setup.ts', 'e2e/serve-journeys.ts'],
+          setupFiles: ['infra/src/testing/before-each-file.ts'],
+          // Node loads these as it does libraries: once in each worker.
+          server: { deps: { external: [/\/packages\/\w+\/dist\//, /\/infra\/src\/index\.ts$/] } },
+          globalSetup: [
+            'infra/src/testing/global-setup.ts',
+            // The journeys' stack comes before the bundles, so it runs the files that are shipped.
+            'e2e/serve-journeys.ts',
+            'infra/src/testing/make-bundles.ts',
+          ],
         },
       },
     ],

@@ -2,7 +2,13 @@ import { ADMIN_TOKEN } from '@waybill/infra';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { findProgram } from '../find-program.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'];
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'Google Chrome',
+];
 
 export const CHROME: string | undefined = findProgram('CHROME_PATH', ...NAMES);
 

@@ -3,6 +3,7 @@ import { NO_WORKER, orderBody, System } from './system.ts';
 
 test('the same message, delivered many times to two replicas at once, takes effect once', async () => {
   const system = await System.start({ services: ['points', 'points', 'dispatch'] });
+  await expect.poll(() => system.consumers('points.queue')).toBe(2);
   const bodies = Array.from({ length: 20 }, () => orderBody({ unknownField: true }));
   await system.amqp((channel) => {
     for (let copy = 0; copy < 400; copy++) {
@@ -61,8 +62,7 @@ test('a consumer goes on after a cancel, and after its connection is cut with a 
     settings: { RECEIPT_TIMEOUT_MS: 600_000 },
   });
   const points = system.get('points');
-  const consumers = () =>
-    system.amqp(async (channel) => (await channel.checkQueue('points.queue')).consumerCount);
+  const consumers = () => system.consumers('points.queue');
   await expect.poll(consumers).toBe(1);
   await system.amqp((channel) => channel.deleteQueue('points.queue'));
   await expect.poll(consumers).toBe(1);

@@ -85,12 +85,12 @@ export class System extends Stack {
     return ids;
   }
 
-  /** Places about 50 orders a second, for two minutes at most, until the answer is called. */
+  /** Places about 20 orders a second, for two minutes at most, until the answer is called. */
   keepPlacing(): () => Promise<void> {
     const stop = new AbortController();
     const end = AbortSignal.any([stop.signal, AbortSignal.timeout(120_000)]);
     const placing = (async () => {
-      while (!end.aborted) await Promise.all([this.place(2), sleep(40)]);
+      while (!end.aborted) await Promise.all([this.place(2), sleep(100)]);
     })();
     const finish = (): Promise<void> => {
       stop.abort();

@@ -1,14 +1,12 @@
-import { PAYMENT_SERVICES, type Servers, startServers } from '@waybill/infra';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PAYMENT_SERVICES, sharedServers, startMysql } from '@waybill/infra';
+import { afterAll, expect, test } from 'vitest';
 import { NO_WORKER, System } from '../faults/system.ts';
 import { takeBackup } from './backups.ts';
 
-// A dump locks the whole server for a moment, so these tests have their own.
-let servers: Servers;
-beforeAll(async () => {
-  servers = await startServers();
-});
-afterAll(() => servers[Symbol.asyncDispose]());
+// A dump locks the whole server for a moment, so these tests have their own MySQL.
+const mysql = await startMysql();
+afterAll(() => mysql[Symbol.asyncDispose]());
+const servers = { ...sharedServers(), ...mysql };
 
 test('one redelivery mends a restored subscriber exactly', async () => {
   const system = await System.start({

@@ -14,7 +14,8 @@ export interface Program {
 const KEPT_OUTPUT_LENGTH = 4_000_000;
 
 const living = new Set<ChildProcess>();
-process.on('exit', () => {
+// Before other handlers, so that no server still writes to a scratch folder that is being removed.
+process.prependListener('exit', () => {
   for (const child of living) child.kill('SIGKILL');
 });
 
@@ -28,6 +29,8 @@ export function exitOnSignal(): void {
 export class Child {
   /** Its exit code, or the signal that ended it. */
   readonly exited: Promise<number | string>;
+  /** The length of all of its output, of which `output` keeps only the end. */
+  written = 0;
   readonly #process: ChildProcess;
   #output = '';
 
@@ -41,6 +44,7 @@ export class Child {
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => {
         this.#output += text;
+        this.written += text.length;
         if (this.#output.length > 2 * KEPT_OUTPUT_LENGTH)
           this.#output = this.#output.slice(-KEPT_OUTPUT_LENGTH);
       });

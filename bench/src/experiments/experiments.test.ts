@@ -1,4 +1,4 @@
-import { sharedServers, startServers } from '@waybill/infra';
+import { sharedServers, startCluster } from '@waybill/infra';
 import { expect, test } from 'vitest';
 import { compareConfirms } from './confirms/experiment.ts';
 import { compareSubscribers } from './deduplication/experiment.ts';
@@ -15,7 +15,8 @@ test('of three senders killed on either side of a commit, only the outbox does n
 });
 
 test('a killed broker loses nothing that it confirmed or committed', async () => {
-  await using servers = await startServers();
+  await using broker = await startCluster(1);
+  const servers = { ...sharedServers(), ...broker };
   const { 'no confirms': careless, ...careful } = await compareConfirms(servers, { floodMs: 50 });
   expect(careless.lost).toBeGreaterThan(0);
   expect(Object.values(careful).map(({ lost }) => lost)).toEqual([0, 0, 0, 0, 0, 0]);

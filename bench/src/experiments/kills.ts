@@ -1,6 +1,5 @@
-import { join } from 'node:path';
-import { Child, ROOT } from '@waybill/infra';
-import { seeded } from './seeded.ts';
+import { Child, COMPILE_CACHE, preferBundle } from '@waybill/infra';
+import { seeded } from '../seeded.ts';
 
 type Moment = 'before the commit' | 'after the commit';
 
@@ -66,10 +65,10 @@ export async function runThroughKills(
   job: object,
   schedule: Kill[],
 ): Promise<{ kills: number; output: string }> {
-  const env = { NODE_COMPILE_CACHE: join(ROOT, '.dev/compile-cache') };
+  const env = { NODE_COMPILE_CACHE: COMPILE_CACHE };
   for (let life = 0; ; life++) {
-    const argument = JSON.stringify({ ...job, life, kill: schedule[life] });
-    const child = new Child({ command: process.execPath, args: [script, argument], env });
+    const args = preferBundle([script, JSON.stringify({ ...job, life, kill: schedule[life] })]);
+    const child = new Child({ command: process.execPath, args, env });
     const exit = await child.exited;
     if (exit === 0) return { kills: life, output: child.output };
     if (exit !== 'SIGKILL' || !schedule[life])

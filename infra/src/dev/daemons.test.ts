@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchDir } from '../scratch-dir.ts';
 
 // The state's folder is read as the modules load.
-const { scratchDir } = await import('../servers/throwaway.ts');
 vi.stubEnv('WAYBILL_STATE_DIR', scratchDir());
 vi.resetModules();
 const { startDaemons, stopDaemons } = await import('./daemons.ts');

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import { Child, run } from '../program.ts';
-import { scratchDir } from '../servers/throwaway.ts';
+import { scratchDir } from '../scratch-dir.ts';
 import { readCompose } from './compose.ts';
 
 /** A system of its own, beside any that is running, set up in a .env as Windows would save it. */

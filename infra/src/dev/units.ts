@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { STATE } from '../paths.ts';
+import { COMPILE_CACHE, STATE } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import type { Program } from '../program.ts';
 import { mysqlAnswers, prepareMysql } from '../servers/mysql.ts';
@@ -97,7 +97,12 @@ function serviceUnit(
 ): Unit {
   const address = `http://127.0.0.1:${port}`;
   const settings = Object.entries(environment).map(([key, value]) => [key, localize(value ?? '')]);
-  const env = { ...Object.fromEntries(settings), HOST: '127.0.0.1', PORT: String(port) };
+  const env = {
+    ...Object.fromEntries(settings),
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    NODE_COMPILE_CACHE: COMPILE_CACHE,
+  };
   return {
     name,
     isServer: false,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { installOnDemand } from '../install-on-demand.ts';
 import { reservePort } from '../ports.ts';
 import { Child, run } from '../program.ts';
-import { scratchDir } from '../servers/throwaway.ts';
+import { scratchDir } from '../scratch-dir.ts';
 
 export type Kubectl = (...args: string[]) => Promise<string>;
 

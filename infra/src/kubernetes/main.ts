@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { exitOnSignal } from '../program.ts';
-import { scratchDir } from '../servers/throwaway.ts';
+import { scratchDir } from '../scratch-dir.ts';
 import { startApiServer } from './api-server.ts';
 import { buildManifests, type Manifest, workloadsOf } from './manifests.ts';
 

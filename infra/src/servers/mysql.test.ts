@@ -7,8 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import { Child, run } from '../program.ts';
+import { scratchDir } from '../scratch-dir.ts';
 import { mysqlAnswers, prepareMysql } from './mysql.ts';
-import { scratchDir } from './throwaway.ts';
 
 test("the image's first start can be cut off, and a later one keeps the data", async () => {
   const dir = scratchDir();

@@ -5,7 +5,8 @@ import { installOnDemand } from '../install-on-demand.ts';
 import { DEV } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import { run } from '../program.ts';
-import { Server, scratchDir } from './throwaway.ts';
+import { scratchDir } from '../scratch-dir.ts';
+import { Server } from './throwaway.ts';
 
 /** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
 const uid = process.getuid?.() === 0 ? 65_534 : undefined;

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { createConnection, type RowDataPacket } from 'mysql2/promise';
 import { reservePort } from '../ports.ts';
 import type { Program } from '../program.ts';
+import { scratchDir } from '../scratch-dir.ts';
 import { FaultProxy } from '../testing/fault-proxy.ts';
 import { waitFor } from '../wait-for.ts';
 import { mysqlAnswers, mysqlRootUrl, prepareMysql } from './mysql.ts';
-import { Server, scratchDir } from './throwaway.ts';
+import { Server } from './throwaway.ts';
 
 const OPTIONS = [
   '--gtid-mode=on',
@@ -93,7 +94,8 @@ export class ReplicatedMysql implements AsyncDisposable {
 
   /** Resolves once each commit waits for the replica. */
   async replicate(): Promise<void> {
-    // Not among the options: the statements of init.sql would fail, and MySQL would only log that.
+    // Read-only mode is set here, not in `OPTIONS`. At startup it would make the statements of
+    // init.sql fail, and MySQL would only log that.
     await this.replica.run(
       'set global super_read_only = on, global rpl_semi_sync_source_enabled = off',
       'reset replica all',

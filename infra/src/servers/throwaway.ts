@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { reservePort } from '../ports.ts';
 import { Child, type Program, run } from '../program.ts';
+import { scratchDir } from '../scratch-dir.ts';
 import { mysqlAnswers, prepareMysql } from './mysql.ts';
 import {
   dataDirOf,
@@ -75,13 +74,6 @@ export interface Servers extends Addresses, AsyncDisposable {
   rabbitmq: [RabbitServer, ...RabbitServer[]];
 }
 
-/** A folder that goes when this process does. */
-export function scratchDir(): string {
-  const dir = mkdtempSync(join(tmpdir(), 'waybill-'));
-  process.on('exit', () => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }));
-  return dir;
-}
-
 export type Cluster = Omit<Servers, 'mysql' | 'mysqlPort'>;
 
 /** RabbitMQ on this many nodes. `adjust` may change them before they start. */
@@ -128,23 +120,30 @@ export async function startCluster(
   };
 }
 
-/** A MySQL and a RabbitMQ on ports and in folders of their own, configured as under compose. */
-export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Promise<Servers> {
-  const dir = scratchDir();
-  const mysqlPort = await reservePort();
-  const startMysql = async (): Promise<Server> => {
-    const mysql = new Server(await prepareMysql(dir, mysqlPort), () => mysqlAnswers(mysqlPort));
-    await mysql.start();
-    return mysql;
-  };
-  const [mysql, cluster] = await Promise.all([startMysql(), startCluster(nodes)]);
+type Mysql = Pick<Servers, 'mysql' | 'mysqlPort'> & AsyncDisposable;
+
+export async function startMysql(): Promise<Mysql> {
+  const [dir, mysqlPort] = [scratchDir(), await reservePort()];
+  const mysql = new Server(await prepareMysql(dir, mysqlPort), () => mysqlAnswers(mysqlPort));
+  await mysql.start();
   return {
-    ...cluster,
     mysql,
     mysqlPort,
     async [Symbol.asyncDispose]() {
-      await Promise.all([mysql.child.stop(), cluster[Symbol.asyncDispose]()]);
+      await mysql.child.stop();
       await rm(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** A MySQL and a RabbitMQ on ports and in folders of their own, configured as under compose. */
+export async function startServers({ nodes = 1 }: { nodes?: number } = {}): Promise<Servers> {
+  const [mysql, cluster] = await Promise.all([startMysql(), startCluster(nodes)]);
+  return {
+    ...mysql,
+    ...cluster,
+    async [Symbol.asyncDispose]() {
+      await Promise.all([mysql, cluster].map((server) => server[Symbol.asyncDispose]()));
     },
   };
 }

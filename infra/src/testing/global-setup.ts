@@ -1,8 +1,9 @@
 import { chmodSync } from 'node:fs';
 import { createConnection } from 'mysql2/promise';
+import { scratchDir } from '../scratch-dir.ts';
 import { mysqlRootUrl } from '../servers/mysql.ts';
 import { startPostgres } from '../servers/postgres.ts';
-import { type Addresses, scratchDir, startServers } from '../servers/throwaway.ts';
+import { type Addresses, startServers } from '../servers/throwaway.ts';
 
 const OLDEST_SUPPORTED_POSTGRES = 15;
 /** The time zone is far from UTC, so that code which assumes the server's is found out. */

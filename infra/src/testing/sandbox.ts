@@ -82,6 +82,8 @@ export class Sandbox implements AsyncDisposable {
       headers: {
         authorization: `Basic ${btoa('waybill:waybill')}`,
         'content-type': 'application/json',
+        // The broker may close an idle connection just as it is used again.
+        connection: 'close',
       },
       body: method === 'GET' || method === 'DELETE' ? undefined : JSON.stringify(body),
       signal: AbortSignal.timeout(30_000),
@@ -111,6 +113,10 @@ export class Sandbox implements AsyncDisposable {
   /** Messages ready in a queue. */
   depth(queue: string): Promise<number> {
     return this.amqp(async (channel) => (await channel.checkQueue(queue)).messageCount);
+  }
+
+  consumers(queue: string): Promise<number> {
+    return this.amqp(async (channel) => (await channel.checkQueue(queue)).consumerCount);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

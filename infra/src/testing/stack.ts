@@ -1,8 +1,8 @@
-import { join } from 'node:path';
-import { DEV } from '../paths.ts';
+import { COMPILE_CACHE } from '../paths.ts';
 import { reservePort } from '../ports.ts';
 import type { Addresses } from '../servers/throwaway.ts';
 import { FaultProxy } from './fault-proxy.ts';
+import { preferBundle } from './prefer-bundle.ts';
 import { Replica, type Settings } from './replica.ts';
 import { Sandbox } from './sandbox.ts';
 
@@ -50,15 +50,13 @@ export class Stack extends Sandbox {
       DATABASE_URL: await this.databaseUrl(name, mysql?.port),
       AMQP_URL: [...urls.slice(first), ...urls.slice(0, first)].join(','),
       ADMIN_TOKEN,
-      NODE_COMPILE_CACHE: join(DEV, 'compile-cache'),
+      NODE_COMPILE_CACHE: COMPILE_CACHE,
       ...this.#settings,
       ...settings,
     };
     const folder = name === 'provider' ? name : `services/${name}`;
-    const replica = new Replica(name, args ?? [`${folder}/dist/main.js`], env, {
-      mysql,
-      rabbitmq,
-    });
+    const program = preferBundle(args ?? [`${folder}/dist/main.js`]);
+    const replica = new Replica(name, program, env, { mysql, rabbitmq });
     this.replicas.push(replica);
     return replica;
   }

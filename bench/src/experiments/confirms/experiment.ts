@@ -19,7 +19,7 @@ interface Row extends Losses {
 
 /** Times each contender alone; then all publish at once, and one kill of the broker hits them all. */
 export async function compareConfirms(
-  servers: Servers,
+  servers: Omit<Servers, 'mysql'>,
   { floodMs }: { floodMs: number },
 ): Promise<Record<string, Row>> {
   const [rabbitmq] = servers.rabbitmq;
