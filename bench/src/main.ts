@@ -1,8 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { exitOnSignal, ROOT, type Servers, startServers } from '@waybill/infra';
+import { exitOnSignal, ROOT, readFlags, type Servers, startServers } from '@waybill/infra';
 import { chart } from './benchmark/chart.ts';
 import { compare, medians } from './benchmark/compare.ts';
 import { callback, plain, waybill } from './benchmark/contenders.ts';
@@ -18,7 +17,7 @@ import { idle } from './scale/idle.ts';
 import { overload } from './scale/overload.ts';
 import { addReplicas, addServers } from './scale/replicas.ts';
 
-const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer] [--scale | --features]
+const USAGE = `Usage: ./dev bench [--orders 20000] [--rounds 3] [--peer | --scale | --features]
 
 Runs a plain outbox and Waybill's two modes in turn on throwaway servers, audits each run, and writes
 the figures and charts to .dev/bench. Run nothing else meanwhile.
@@ -29,8 +28,8 @@ the figures and charts to .dev/bench. Run nothing else meanwhile.
   --scale     In place of the comparison: idleness, overload, failures, replicas, a backlog and full tables
   --features  In place of the comparison: outside calls, timers, order and redelivery`;
 
-const { values } = parseArgs({
-  options: {
+const values = readFlags(
+  {
     orders: { type: 'string', default: '20000' },
     rounds: { type: 'string', default: '3' },
     peer: { type: 'boolean' },
@@ -38,11 +37,13 @@ const { values } = parseArgs({
     features: { type: 'boolean' },
     help: { type: 'boolean' },
   },
-});
+  USAGE,
+);
 const [orders, rounds] = [Number(values.orders), Number(values.rounds)];
 const within = (value: number, min: number, max: number): boolean =>
   Number.isInteger(value) && value >= min && value <= max;
-if (values.help || !within(orders, 256, 1_000_000) || !within(rounds, 1, 99)) {
+const modes = [values.peer, values.scale, values.features].filter(Boolean);
+if (values.help || modes.length > 1 || !within(orders, 256, 1_000_000) || !within(rounds, 1, 99)) {
   console.log(USAGE);
   process.exit(values.help ? 0 : 1);
 }

@@ -110,6 +110,7 @@ export async function audit(
 }
 
 export async function findStuck(sandbox: Sandbox): Promise<Set<string>> {
+  // These are pending, sent, failed and discarded: every status but 2, which is completed.
   const unfinished = 'where status in (0, 1, 3, 4)';
   const rows = [
     ...(await sandbox.query(

@@ -54,6 +54,7 @@ export async function runChaos(
   const drainSeconds = await drain(stack);
   if (servers.rabbitmq.length > 1) await expectEveryQueueOnEveryNode(stack, servers);
 
+  // Status 2 is completed, and a completed row's `due_at` is the time when it was completed.
   const longestMs = callbackMode
     ? await longestChaseMs(stack)
     : await stack.number(

@@ -50,6 +50,8 @@ export async function placeOrders(
       accepted.push({ ...order, payment, cancelAfterMs });
       unanswered.delete(placing);
     });
+    // A failed order stays in the set, so that it is reported below and the logs are saved.
+    placing.catch(() => {});
     unanswered.add(placing);
   }
   await Promise.all(unanswered);

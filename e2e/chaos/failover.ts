@@ -43,7 +43,7 @@ export async function runFailover(
   { seed, ordersPerSecond, say }: ChaosOptions,
 ): Promise<{ report: Audit & { drainSeconds: number }; recoveries: Record<string, Recovery> }> {
   await using services = await startServices(stack, { seed }, (name, replica) => ({
-    // These are the defaults, since how soon a service recovers depends on them.
+    // Unsetting these two restores their defaults, which decide how soon a service recovers.
     DATABASE_TIMEOUT_MS: undefined,
     AMQP_HEARTBEAT_SECONDS: undefined,
     ...(replica === 2 && SKEWS[name] ? clockOffBy(SKEWS[name]) : {}),

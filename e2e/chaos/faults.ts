@@ -6,14 +6,15 @@ export interface Fault {
   text: string;
   /** No other fault touches these processes, proxies or servers at the same time. */
   needs: (object | 'mysql' | 'rabbitmq')[];
-  /** Begins the fault, calls `last`, and then ends it. */
-  run(last: () => Promise<void>): Promise<void>;
+  /** Begins the fault, keeps it up until `hold` resolves, and then ends it. */
+  run(hold: () => Promise<void>): Promise<void>;
 }
 
-/** Who reads each queue. A purge or a deletion only costs messages while they can't. */
+/** The queues to purge or delete, and their readers, who are cut off so that messages pile up. */
 const READERS: Record<string, string> = {
   'order.queue': 'dispatch',
   'points.queue': 'points',
+  'dispatch.cancelled.queue': 'dispatch',
   'points.cancelled.queue': 'points',
   'payment.charge.queue': 'payment',
   'payment.refund.queue': 'payment',
@@ -22,6 +23,7 @@ const READERS: Record<string, string> = {
   'dead.direct.queue': 'dlq-worker',
   'dead.receipt.queue': 'dlq-worker',
   'order.created.receipt.queue': 'order',
+  'payment.decided.receipt.queue': 'payment',
   'order.created.check.queue': 'callback',
   'order.created.check.receipt.queue': 'callback',
 };
@@ -31,7 +33,7 @@ const HALF_OPEN_MS = 15_000;
 
 /** Every kind of fault, each with all of its possible targets. */
 export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
-  // The sandbox keeps its books in memory, and the audit needs them. It has faults of its own.
+  // The provider is never killed, because it keeps in memory the charges that the audit reads.
   const replicas = stack.replicas.filter(({ name }) => name !== 'provider');
   const nameOf = (replica: Replica): string =>
     `${replica.name}#${replicas.filter(({ name }) => name === replica.name).indexOf(replica) + 1}`;
@@ -45,9 +47,9 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
   const restart =
     (signal: NodeJS.Signals) =>
     (replica: Replica): Fault['run'] =>
-    async (last) => {
+    async (hold) => {
       await replica.stop(signal);
-      await last();
+      await hold();
       replica.spawn();
     };
 
@@ -56,7 +58,7 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
       replicas.map((replica) => {
         const proxies = server === 'MySQL' ? [replica.mysql] : replica.proxies.rabbitmq;
         const text = `${nameOf(replica)}'s connections to ${server} ${what}`;
-        return { text, needs: proxies, run: (last) => during(proxies, begin, last) };
+        return { text, needs: proxies, run: (hold) => during(proxies, begin, hold) };
       }),
     );
 
@@ -71,11 +73,11 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
       return {
         text: `${queue} fills up and is ${what}`,
         needs: ['rabbitmq', ...proxies],
-        run: (last) =>
+        run: (hold) =>
           during(
             proxies,
             (proxy) => proxy.refuse(),
-            () => last().then(() => damage(queue)),
+            () => hold().then(() => damage(queue)),
           ),
       };
     });
@@ -84,25 +86,25 @@ export function faultsOf(stack: Stack, servers: Servers): Fault[][] {
   return [
     ofProcess('is killed with SIGKILL', restart('SIGKILL')),
     ofProcess('is stopped with SIGTERM', restart('SIGTERM')),
-    ofProcess('is frozen', (replica) => (last) => freeze(replica, last)),
+    ofProcess('is frozen', (replica) => (hold) => freeze(replica, hold)),
     ...ofConnections('are refused', (proxy) => proxy.refuse()),
     ...ofConnections('are cut', (proxy) => proxy.cut()),
     ...ofConnections('are slowed', (proxy) => proxy.slow(300)),
     ...ofConnections('are left half-open', (proxy) => proxy.silence()),
     ...ofConnections('lose their replies', (proxy) => proxy.loseReplies()),
-    [{ text: 'MySQL is killed', needs: ['mysql'], run: (last) => kill([servers.mysql], last) }],
+    [{ text: 'MySQL is killed', needs: ['mysql'], run: (hold) => kill([servers.mysql], hold) }],
     [
       {
         text: 'RabbitMQ is killed',
         needs: ['rabbitmq'],
-        run: (last) => kill(servers.rabbitmq, last).then(() => deleteStillborn(stack, first)),
+        run: (hold) => kill(servers.rabbitmq, hold).then(() => deleteStillborn(stack, first)),
       },
     ],
     [
       {
         text: 'RabbitMQ raises a memory alarm',
         needs: ['rabbitmq'],
-        run: (last) => alarm(first, last),
+        run: (hold) => alarm(first, hold),
       },
     ],
     ofQueues('purged', (queue) => stack.amqp((channel) => channel.purgeQueue(queue))),
@@ -123,9 +125,9 @@ function wipe(stack: Stack, rabbitmq: RabbitServer): Fault {
   return {
     text: "RabbitMQ's data directory is wiped",
     needs: ['rabbitmq'],
-    async run(last) {
+    async run(hold) {
       await rabbitmq.wipe();
-      await last();
+      await hold();
       await rabbitmq.start();
       await stack.open();
     },
@@ -148,36 +150,36 @@ function ofLeaders(stack: Stack, servers: Servers): Fault[][] {
     ['order.queue', 'points.queue', 'order.created.receipt.queue'].map((queue) => ({
       text: `the node that leads ${queue} is ${what}`,
       needs: ['rabbitmq'],
-      async run(last) {
-        await run(await findLeader(stack, servers, queue))(last);
+      async run(hold) {
+        await run(await findLeader(stack, servers, queue))(hold);
       },
     }));
   return [
-    ofLeader('killed', (leader) => (last) => kill([leader], last)),
-    ofLeader('frozen', (leader) => (last) => freeze(leader, last)),
+    ofLeader('killed', (leader) => (hold) => kill([leader], hold)),
+    ofLeader('frozen', (leader) => (hold) => freeze(leader, hold)),
   ];
 }
 
 async function during(
   proxies: FaultProxy[],
   begin: (proxy: FaultProxy) => void,
-  last: () => Promise<unknown>,
+  hold: () => Promise<unknown>,
 ): Promise<void> {
   for (const proxy of proxies) begin(proxy);
-  await last().finally(() => Promise.all(proxies.map((proxy) => proxy.heal())));
+  await hold().finally(() => Promise.all(proxies.map((proxy) => proxy.heal())));
   for (const proxy of proxies)
     void sleep(HALF_OPEN_MS, undefined, { ref: false }).then(() => proxy.cutSilent());
 }
 
-async function freeze({ child }: Replica | Server, last: () => Promise<void>): Promise<void> {
+async function freeze({ child }: Replica | Server, hold: () => Promise<void>): Promise<void> {
   child.signal('SIGSTOP');
-  await last();
+  await hold();
   child.signal('SIGCONT');
 }
 
-async function kill(servers: Server[], last: () => Promise<void>): Promise<void> {
+async function kill(servers: Server[], hold: () => Promise<void>): Promise<void> {
   await Promise.all(servers.map(({ child }) => child.stop('SIGKILL')));
-  await last();
+  await hold();
   await Promise.all(servers.map((server) => server.start()));
 }
 
@@ -188,8 +190,8 @@ async function deleteStillborn(stack: Stack, { child }: RabbitServer): Promise<v
   }
 }
 
-async function alarm(rabbitmq: RabbitServer, last: () => Promise<void>): Promise<void> {
+async function alarm(rabbitmq: RabbitServer, hold: () => Promise<void>): Promise<void> {
   await rabbitmq.setMemoryAlarm(true);
-  await last();
+  await hold();
   await rabbitmq.setMemoryAlarm(false);
 }

@@ -1,12 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import {
   type Addresses,
   clockOffBy,
   exitOnSignal,
   type RabbitServer,
   ROOT,
+  readFlags,
   type Servers,
   Stack,
   startReplicatedMysql,
@@ -28,22 +28,25 @@ DELIVERY_MODE=callback in the shell runs that mode.
 --failover runs a MySQL primary with a replica, and three RabbitMQ nodes, through switchovers,
 failovers and partitions, with clocks that are a minute off. It takes as long as those do, and also
 fails if orders don't flow again within 15 seconds, or if resends outnumber orders. It needs Linux.
+Its --rate is 10, since at 30 its five servers and eleven services leave two cores no time to catch up.
 
 --soak breaks nothing. It runs for 30 minutes with a retention of two, and fails if memory,
 connections or tables are still growing in the last third.`;
 
-const { values } = parseArgs({
-  options: {
+const values = readFlags(
+  {
     seed: { type: 'string', default: String(Date.now() % 100_000) },
     minutes: { type: 'string' },
-    rate: { type: 'string', default: '30' },
+    rate: { type: 'string' },
     cluster: { type: 'boolean', default: false },
     failover: { type: 'boolean', default: false },
     soak: { type: 'boolean', default: false },
     help: { type: 'boolean', default: false },
   },
-});
-const [minutes, rate] = [Number(values.minutes ?? (values.soak ? 30 : 3)), Number(values.rate)];
+  USAGE,
+);
+const minutes = Number(values.minutes ?? (values.soak ? 30 : 3));
+const rate = Number(values.rate ?? (values.failover ? 10 : 30));
 if (values.help || !(minutes > 0 && minutes <= 600 && rate > 0 && rate <= 2000)) {
   console.log(
     values.help ? USAGE : '--minutes must be above 0 and up to 600, and --rate up to 2000',

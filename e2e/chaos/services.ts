@@ -36,8 +36,11 @@ export async function startServices(
 ): Promise<Services> {
   // Callback mode can neither pay nor cancel.
   const names = [...SERVICES, callbackMode ? 'callback' : 'payment'];
-  const sandbox = await stack.add('provider');
-  const provider = await UnreliableProvider.before(sandbox.url, new Random(`${seed}/provider`));
+  const providerProcess = await stack.add('provider');
+  const provider = await UnreliableProvider.before(
+    providerProcess.url,
+    new Random(`${seed}/provider`),
+  );
   const settings = {
     ...SETTINGS,
     DELIVERY_MODE: callbackMode ? 'callback' : 'outbox',
@@ -53,7 +56,7 @@ export async function startServices(
   return {
     orderUrls: stack.replicas.filter(({ name }) => name === 'order').map(({ url }) => url),
     provider,
-    readCharges: async () => (await new Client(sandbox.url).get('/charges')).items,
+    readCharges: async () => (await new Client(providerProcess.url).get('/charges')).items,
     [Symbol.asyncDispose]: () => provider[Symbol.asyncDispose](),
   };
 }

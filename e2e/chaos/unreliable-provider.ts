@@ -13,10 +13,10 @@ const ODDS = 20;
 /** Longer than `payment` waits, so a call takes effect after its caller has given up on it. */
 const LATE_MS = 2500;
 
-/** Stands between `payment` and the sandbox, and spoils calls before or after they take effect. */
+/** Stands between `payment` and the provider, and spoils calls before or after they take effect. */
 export class UnreliableProvider implements AsyncDisposable {
   readonly url: string;
-  readonly #sandboxUrl: string;
+  readonly #providerUrl: string;
   readonly #random: Random;
   readonly #calls = new Set<Promise<unknown>>();
   readonly #server = createServer((request, response) => {
@@ -27,15 +27,15 @@ export class UnreliableProvider implements AsyncDisposable {
   });
   #trouble: (typeof TROUBLES)[number] | 'none' | undefined;
 
-  private constructor(port: number, sandboxUrl: string, random: Random) {
+  private constructor(port: number, providerUrl: string, random: Random) {
     this.url = `http://127.0.0.1:${port}`;
-    this.#sandboxUrl = sandboxUrl;
+    this.#providerUrl = providerUrl;
     this.#random = random;
   }
 
-  static async before(sandboxUrl: string, random: Random): Promise<UnreliableProvider> {
+  static async before(providerUrl: string, random: Random): Promise<UnreliableProvider> {
     const port = await reservePort();
-    const provider = new UnreliableProvider(port, sandboxUrl, random);
+    const provider = new UnreliableProvider(port, providerUrl, random);
     await once(provider.#server.listen(port, '127.0.0.1'), 'listening');
     return provider;
   }
@@ -46,9 +46,9 @@ export class UnreliableProvider implements AsyncDisposable {
       {
         text: `the provider ${trouble}`,
         needs: [this],
-        run: async (last) => {
+        run: async (hold) => {
           this.#trouble = trouble;
-          await last();
+          await hold();
           this.#trouble = undefined;
         },
       },
@@ -74,7 +74,7 @@ export class UnreliableProvider implements AsyncDisposable {
     if (trouble === 'answers late') await sleep(LATE_MS);
 
     const key = String(request.headers['idempotency-key']);
-    const answer = await fetch(this.#sandboxUrl + request.url, {
+    const answer = await fetch(this.#providerUrl + request.url, {
       method: 'POST',
       headers: { 'content-type': 'application/json', 'idempotency-key': key },
       body,

@@ -1,7 +1,7 @@
 import { waitFor } from '@waybill/infra';
 import type { Running } from './contenders.ts';
 
-/** Ids made by the server sort after this, and those of rows that were there before don't. */
+/** Real orders have time-ordered ids that begin with 01. Prefilled rows have ids with 00. */
 const OF_THIS_RUN = `order_id > '01'`;
 
 /** Waits until every stored order is marked, credited and dispatched. */

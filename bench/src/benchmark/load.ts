@@ -3,7 +3,7 @@ import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import autocannon from 'autocannon';
-import { seeded } from '../experiments/seeded.ts';
+import { seeded } from '../seeded.ts';
 
 const USERS = 10_000;
 const HEADERS = { 'content-type': 'application/json' };

@@ -7,7 +7,7 @@ export function percentile(values: number[], percent: number): number {
   return sorted[Math.ceil((sorted.length * percent) / 100) - 1] ?? Number.NaN;
 }
 
-/** To three digits, but never rounding a whole number. */
+/** Rounds to three significant digits, or to a whole number from 100 up. */
 export function round(value: number): number {
   return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }

@@ -12,8 +12,10 @@ export async function countWrites(stack: Stack): Promise<() => Promise<Record<st
   await stack.query('order', 'reset binary logs and gtids');
   const [allBefore, orderBefore] = await rowsWritten();
 
-  return async () => {
+  return async (): Promise<Record<string, number>> => {
     const [all, order] = await rowsWritten();
+    // A run so long that the log has gone on to a second file would be undercounted.
+    if ((await stack.query('order', 'show binary logs')).length > 1) return {};
     // A transaction that wrote anything is in the binary log: its tables, and then an Xid.
     const events = await stack.query<{ Event_type: string; Info: string }>(
       'order',

@@ -1,7 +1,7 @@
 import type { Servers } from '@waybill/infra';
 import type { Figures } from '../benchmark/trial.ts';
 import { callOutside, outlastTheTimeout } from './external.ts';
-import { chain, interleave } from './order.ts';
+import { chain, interleave } from './ordering.ts';
 import { redeliver } from './redelivery.ts';
 import { carrySchedule, scatter } from './schedule.ts';
 

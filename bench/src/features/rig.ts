@@ -62,9 +62,7 @@ export class Rig implements AsyncDisposable {
     this.#parts.defer(inbox.close);
     subscribe(inbox);
     await inbox.start();
-    const consumers = (): Promise<number> =>
-      this.sandbox.amqp(async (channel) => (await channel.checkQueue('jobs')).consumerCount);
-    await waitFor(consumers, 'a consumer');
+    await waitFor(() => this.sandbox.consumers('jobs'), 'a consumer');
   }
 
   async untilCompleted(): Promise<void> {

@@ -20,7 +20,8 @@ type Store = (
 
 /**
  * An outbox or an inbox of pg-transactional-outbox at its quickest: logical replication, messages
- * handled in parallel, and neither protection against bad messages, which each cost a write.
+ * handled in parallel, and its two protections against bad messages turned off, because each of
+ * them costs a write.
  */
 export async function openBox(
   outboxOrInbox: 'outbox' | 'inbox',

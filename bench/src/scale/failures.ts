@@ -56,6 +56,6 @@ export async function floodWithFailures(servers: Servers, orders: number): Promi
     [`${name}: p50 ms of the good ones`]: percentile(times, 50),
     [`${name}: p99 ms of the good ones`]: percentile(times, 99),
     [`${name}: ms of the call that replays all`]: replayMs,
-    [`${name}: MB of log`]: sum(stack.replicas.map(({ output }) => output.length)) / 1e6,
+    [`${name}: MB of log`]: sum(stack.replicas.map(({ child }) => child.written)) / 1e6,
   };
 }

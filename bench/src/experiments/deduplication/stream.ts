@@ -1,5 +1,5 @@
 import { v7 } from 'uuid';
-import { seeded } from '../seeded.ts';
+import { seeded } from '../../seeded.ts';
 
 export interface Delivery {
   messageId: string;
