@@ -18,7 +18,7 @@ spec:
             - name: DATABASE_URL
               valueFrom: { secretKeyRef: { name: waybill, key: DLQ_WORKER_DATABASE_URL } }
           resources:
-            requests: { cpu: 50m } # 1,000 orders a second in docs/performance.md
+            requests: { cpu: 50m } # 500 orders a second in docs/performance.md
 ---
 apiVersion: v1
 kind: Service

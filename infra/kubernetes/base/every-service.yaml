@@ -55,7 +55,7 @@ spec:
             # Requests still arrive until every node has heard that the pod is going.
             preStop: { sleep: { seconds: 5 } }
           resources:
-            # No service has passed 211 MiB in docs/performance.md, even under overload.
+            # No service has passed 200 MiB in docs/performance.md, even under overload.
             requests: { memory: 256Mi }
             limits: { memory: 512Mi }
           securityContext:

@@ -19,7 +19,7 @@ spec:
               valueFrom: { secretKeyRef: { name: waybill, key: ORDER_DATABASE_URL } }
             - { name: CALLBACK_URL, value: "http://callback:9005" }
           resources:
-            requests: { cpu: 300m } # 1,000 orders a second in docs/performance.md
+            requests: { cpu: 300m } # 500 orders a second in docs/performance.md
 ---
 apiVersion: v1
 kind: Service

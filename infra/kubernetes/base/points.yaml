@@ -18,7 +18,7 @@ spec:
             - name: DATABASE_URL
               valueFrom: { secretKeyRef: { name: waybill, key: POINTS_DATABASE_URL } }
           resources:
-            requests: { cpu: 100m } # 1,000 orders a second in docs/performance.md
+            requests: { cpu: 100m } # 500 orders a second in docs/performance.md
 ---
 apiVersion: v1
 kind: Service
