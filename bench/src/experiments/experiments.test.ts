@@ -2,6 +2,8 @@ import { sharedServers, startCluster } from '@waybill/infra';
 import { expect, test } from 'vitest';
 import { compareConfirms } from './confirms/experiment.ts';
 import { compareSubscribers } from './deduplication/experiment.ts';
+import { makeStream } from './deduplication/stream.ts';
+import { runTrial } from './deduplication/trial.ts';
 import { scheduleKills } from './kills.ts';
 import { compareSenders } from './outbox/experiment.ts';
 import { compareRepairs } from './repair/experiment.ts';
@@ -34,6 +36,12 @@ test('only what commits with the effect deduplicates through kills', async () =>
     'high-water mark': { doubled: 1 },
     lock: { doubled: 0 },
   });
+});
+
+test('the inbox in batches shares its transactions', async () => {
+  const trial = { contender: 'inbox, in batches', orders: 200, stream: makeStream(200) };
+  const { transactions } = await runTrial(sharedServers(), { ...trial, schedule: [] });
+  expect(transactions).toBeLessThan(100);
 });
 
 test('both modes repair both losses, and a purge no sooner than the receipt timeout', async () => {

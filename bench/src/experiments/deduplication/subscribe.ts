@@ -29,10 +29,13 @@ export function withInbox(prefetch: number): Subscribe {
     const broker = openBroker(amqpUrl);
     const inbox = createInbox({ db, broker, prefetch });
     const ended = Promise.withResolvers<void>();
-    inbox.subscribe(orderPlaced, 'points', async (trx, { id }, { messageId }) => {
-      if (id !== END) return credit(trx, { messageId, orderId: id });
-      end();
-      ended.resolve();
+    inbox.subscribeBatch(orderPlaced, 'points', async (trx, deliveries) => {
+      for (const { messageId, payload } of deliveries) {
+        if (payload.id === END) {
+          end();
+          ended.resolve();
+        } else await credit(trx, { messageId, orderId: payload.id });
+      }
     });
     broker.start();
     await inbox.start();

@@ -18,6 +18,7 @@ if (!contender) throw new Error(`no contender is called ${job.contender}`);
 
 const fuse = new Fuse(job.kill);
 let start: number | undefined;
+const transactions = new Set<object>();
 
 await contender.subscribe({
   db: openDatabase<Tables>(job.databaseUrl, () => fuse.reach('after the commit')),
@@ -26,6 +27,7 @@ await contender.subscribe({
   orders: job.orders,
   async credit(trx, { orderId, messageId }) {
     start ??= performance.now();
+    transactions.add(trx);
     await trx.insertInto('credit').values({ order_id: orderId, message_id: messageId }).execute();
     fuse.countOrder();
     fuse.reach('before the commit');
@@ -34,5 +36,6 @@ await contender.subscribe({
   end: () => fuse.defuse(),
 });
 
-console.log(JSON.stringify({ elapsedMs: performance.now() - (start ?? 0) }));
+const elapsedMs = performance.now() - (start ?? 0);
+console.log(JSON.stringify({ elapsedMs, transactions: transactions.size }));
 process.exit();

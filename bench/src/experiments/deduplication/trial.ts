@@ -23,6 +23,15 @@ export interface Effects {
   'doubled by a new id': number;
 }
 
+interface Result {
+  kills: number;
+  effects: Effects;
+  /** This and `transactions` are those of the last process. */
+  elapsedMs: number;
+  transactions: number;
+  storedBytes: number;
+}
+
 const CREDIT_TABLE = `create table credit (
   id int auto_increment primary key,
   order_id int not null,
@@ -33,7 +42,7 @@ const CREDIT_TABLE = `create table credit (
 export async function runTrial(
   servers: Addresses,
   { contender, orders, stream, schedule }: Trial,
-): Promise<{ kills: number; effects: Effects; elapsedMs: number; storedBytes: number }> {
+): Promise<Result> {
   await using sandbox = await new Sandbox(servers).open();
   await using valkey = await startValkey();
   await sandbox.query('shop', CREDIT_TABLE);
@@ -53,7 +62,7 @@ export async function runTrial(
   return {
     kills,
     effects: await countEffects(sandbox, orders),
-    elapsedMs: JSON.parse(output.trim().split('\n').at(-1) ?? '').elapsedMs,
+    ...JSON.parse(output.trim().split('\n').at(-1) ?? ''),
     storedBytes: (await mysqlBytes(sandbox)) + (await valkey.storedBytes()),
   };
 }
