@@ -18,7 +18,8 @@ export default defineConfig({
     // Workers are reused from file to file, so that each loads the libraries only once.
     isolate: false,
     sequence: { sequencer: LongFirst },
-    testTimeout: 180_000,
+    // This is only for a test that hangs. On two slow, shared cores a sound one can take minutes.
+    testTimeout: 600_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
     // A project's global setup runs only if one of its files does.
