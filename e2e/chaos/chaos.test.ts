@@ -2,7 +2,7 @@ import { Stack, startServers } from '@waybill/infra';
 import { expect, test } from 'vitest';
 import { runChaos } from './chaos.ts';
 
-test('a short chaos run loses and doubles nothing', { timeout: 600_000 }, async () => {
+test('a short chaos run loses and doubles nothing', async () => {
   await using servers = await startServers();
   await using stack = await new Stack(servers).open();
   const report = await runChaos(stack, servers, {

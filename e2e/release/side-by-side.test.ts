@@ -30,9 +30,7 @@ async function runOnly(system, replicas) {
   await Promise.all(others.map((one) => one.stop()));
 }
 
-test('old and new replicas work side by side, and the old ones go on alone after a rollback', {
-  timeout: 400_000,
-}, async () => {
+test('old and new replicas work side by side, and the old ones go on alone after a rollback', async () => {
   const system = await System.start({ services: [] });
   const old = await addGeneration(system, await installRelease());
   const current = await addGeneration(system, '.');

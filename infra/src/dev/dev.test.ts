@@ -74,9 +74,7 @@ function healthChecks(ports) {
   });
 }
 
-test("the README's commands work, data survives Ctrl-C, and no process is left", {
-  timeout: 400_000,
-}, async () => {
+test("the README's commands work, data survives Ctrl-C, and no process is left", async () => {
   const { dev, ports, pids } = await setUp();
   const sh = (line) => run({ ...dev(), command: 'bash', args: ['-c', line] });
   const up = new Child(dev('up'));
