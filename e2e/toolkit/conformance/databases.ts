@@ -15,8 +15,6 @@ const CAPABILITIES = {
   network: ['mysql', 'postgresql'],
   /** A clock of its own, which a test can't move. */
   clock: ['mysql', 'postgresql'],
-  /** A count of the rows that it has read. */
-  readCounts: ['mysql', 'postgresql'],
   /** Tables of one name in several schemas. */
   schemas: ['mysql', 'postgresql'],
 } satisfies Record<string, Server[]>;

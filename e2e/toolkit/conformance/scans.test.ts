@@ -1,13 +1,26 @@
 import { PermanentError } from '@waybill/messaging';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { having, sandbox } from './databases.ts';
+import { sandbox } from './databases.ts';
 import { Rig } from './rig.ts';
 
 const ROWS_OF_EACH_KIND = 10_000;
+/**
+ * The story below reads about 400 rows. While another test holds a transaction open, PostgreSQL
+ * keeps their old versions and counts those too, about 3,200 in all. One scan is 10,000 or more.
+ */
+const MOST_READS = ROWS_OF_EACH_KIND / 2;
+const TABLES = ['outbox', 'inbox', 'incident'];
+
+/** PostgreSQL plans differently once it has vacuumed a table, so it is tried before and after. */
+const CASES = [
+  ['mysql', 'analyze table'],
+  ['postgresql', 'analyze'],
+  ['postgresql', 'vacuum analyze'],
+];
 
 /** What a busy day leaves: completed messages, their inbox rows, resolved incidents and timers. */
-async function storeRestingRows(on, { db, bed }) {
+async function storeRestingRows({ db, bed }) {
   const digit = `(${Array.from({ length: 10 }, (_, n) => `select ${n} as d`).join(' union ')})`;
   const rows = `from (select concat('00000000-0000-7000-8000-00000000', a.d, b.d, c.d, e.d) as id
     from ${digit} a, ${digit} b, ${digit} c, ${digit} e) ids`;
@@ -27,18 +40,27 @@ async function storeRestingRows(on, { db, bed }) {
       attempts, replayable, headers, body, created_at, updated_at, replay_sent, announce_due_at)
       select id, 'host', 'greeting', id, 'resolved', 'handler_failed', 'Error', '', 4, 1, '{}', '',
       ${time}, ${time}, 1, ${time + 7_200_000} ${rows}`,
-    `analyze ${on === 'mysql' ? 'table' : ''} outbox, inbox, incident`,
   ]) {
     await sql.raw(statement).execute(db);
   }
 }
 
+/** Leaves the tables as `upkeep` does. Autovacuum would change that at a moment of its choosing. */
+async function keepUp(on, db, upkeep) {
+  for (const table of TABLES) {
+    if (on === 'postgresql') {
+      await sql.raw(`alter table ${table} set (autovacuum_enabled = off)`).execute(db);
+    }
+    await sql.raw(`${upkeep} ${table}`).execute(db);
+  }
+}
+
 /** The rows that the server has read from each table, and from its indexes. */
-async function readCounts(on, db) {
+async function readCounts(on, db, database) {
   if (on === 'mysql') {
     const counts = `select object_name as name, count_fetch as count
       from performance_schema.table_io_waits_summary_by_table where object_schema = database()`;
-    return sandbox.query('busy', counts);
+    return sandbox.query(database, counts);
   }
   // The pool has one connection, whose counts are published when this statement has ended.
   await sql`select pg_stat_force_next_flush()`.execute(db);
@@ -47,18 +69,24 @@ async function readCounts(on, db) {
   return (await counts.execute(db)).rows;
 }
 
-test.for(having('readCounts'))(
-  '%s: nothing scans finished rows, or those due next year',
-  async (on) => {
-    const settings = { receiptTimeoutMs: 5000, cleanupCron: '*/10 * * * * *' };
+test.for(CASES)(
+  '%s after %s: nothing scans finished rows, or those due next year',
+  async ([on, upkeep]) => {
+    const settings = {
+      receiptTimeoutMs: 5000,
+      stallAlertMs: 20_000,
+      cleanupCron: '*/10 * * * * *',
+    };
     const pool = on === 'postgresql' ? { max: 1 } : {};
-    const rig = await Rig.start(on, settings, { database: 'busy', pool });
+    const database = upkeep.replace(' ', '_');
+    const rig = await Rig.start(on, settings, { database, pool });
     const { bed, outbox, incidents } = rig;
     const inbox = await rig.subscribe(async (_, name) => {
       if (name === 'bad') throw new PermanentError('no');
     });
-    await storeRestingRows(on, rig);
-    const before = await readCounts(on, rig.db);
+    await storeRestingRows(rig);
+    await keepUp(on, rig.db, upkeep);
+    const before = await readCounts(on, rig.db, database);
 
     bed.duplicate();
     await rig.send('good', 'bad');
@@ -68,6 +96,8 @@ test.for(having('readCounts'))(
     await rig.send('refused');
     await inbox.close();
     await rig.send('lost');
+    await bed.advance(30_000);
+    expect(rig.alerts).toContainEqual(expect.objectContaining({ kind: 'stall' }));
     bed.wipe();
     await rig.subscribe();
     await bed.advance(60_000);
@@ -81,11 +111,11 @@ test.for(having('readCounts'))(
     }
     expect(await incidents.count({ status: 'open' })).toBe(1);
 
-    const after = await readCounts(on, rig.db);
-    for (const table of ['outbox', 'inbox', 'incident']) {
+    const after = await readCounts(on, rig.db, database);
+    for (const table of TABLES) {
       const [from, to] = [before, after].map((all) => all.find(({ name }) => name === table).count);
       expect.soft(to - from, table).toBeGreaterThan(0);
-      expect.soft(to - from, table).toBeLessThan(ROWS_OF_EACH_KIND / 10);
+      expect.soft(to - from, table).toBeLessThan(MOST_READS);
     }
   },
 );

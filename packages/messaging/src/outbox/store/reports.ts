@@ -8,6 +8,7 @@ import { HELD, type OutboxRow, STATUS } from './tables.ts';
 // What people and dashboards ask of an outbox. None of it reads finished rows that it doesn't need.
 
 export type ListedRow = Tracked & Pick<OutboxRow, 'retry_count'>;
+type Group = Record<'status' | 'now' | 'count' | 'waiting' | 'held' | 'time', number>;
 
 export async function readBacklog({
   db,
@@ -16,18 +17,25 @@ export async function readBacklog({
 }: OutboxStore): Promise<Omit<Backlog, 'redelivering'>> {
   // A pending row that is due later than this must be a scheduled one, and is not read.
   const longestPauseMs = Math.max(receiptTimeoutMs, LONGEST_WAIT_MS) + 2000;
-  const { rows: groups } = await sql<
-    Record<'status' | 'now' | 'count' | 'waiting' | 'held' | 'time', number>
-  >`
-    select status, ${db.now()} as now, count(*) as count, count(since) as waiting,
-      count(case when since = ${sql.lit(HELD)} then 1 end) as held, min(since) as time
-    from (
-      select status, coalesce(waiting_since, case when status = ${sql.lit(STATUS.pending)} then due_at end) as since
-      from ${db.dialect.byIndex(table, 'by_status')}
-      where status in (${STATUS.sent}, ${STATUS.failed}) or (status = ${STATUS.pending}
-        and due_at <= ${db.now(longestPauseMs)} and (waiting_since is not null or due_at <= ${db.now()}))
-    ) as unfinished
-    group by status`.execute(db.query);
+  const ranges = [
+    sql`status in (${STATUS.sent}, ${STATUS.failed})`,
+    sql`status = ${STATUS.pending} and due_at <= ${db.now(longestPauseMs)}
+      and (waiting_since is not null or due_at <= ${db.now()})`,
+  ];
+  // Each range has a select of its own. Given both with an `or`, PostgreSQL may read the whole index.
+  const selects = ranges.map(
+    (range) => sql`
+      select status, ${db.now()} as now, count(*) as count, count(since) as waiting,
+        count(case when since = ${sql.lit(HELD)} then 1 end) as held, min(since) as time
+      from (
+        select status, coalesce(waiting_since, case when status = ${sql.lit(STATUS.pending)} then due_at end) as since
+        from ${db.dialect.byIndex(table, 'by_status')} where ${range}
+      ) as unfinished
+      group by status`,
+  );
+  const { rows: groups } = await sql<Group>`${sql.join(selects, sql` union all `)}`.execute(
+    db.query,
+  );
   const count = (status: number): number => groups.find((one) => one.status === status)?.count ?? 0;
   return {
     pending: count(STATUS.pending),
