@@ -28,7 +28,7 @@ DELIVERY_MODE=callback in the shell runs that mode.
 --failover runs a MySQL primary with a replica, and three RabbitMQ nodes, through switchovers,
 failovers and partitions, with clocks that are a minute off. It takes as long as those do, and also
 fails if orders don't flow again within 15 seconds, or if resends outnumber orders. It needs Linux.
-Its --rate is 10, since at 30 its five servers and eleven services leave two cores no time to catch up.
+Its --rate is 10. Lower it if its five servers and eleven services leave the machine no idle time.
 
 --soak breaks nothing. It runs for 30 minutes with a retention of two, and fails if memory,
 connections or tables are still growing in the last third.`;
