@@ -5,7 +5,7 @@ import { chart } from './chart.ts';
 import { compare, medians } from './compare.ts';
 import { callback, plain, waybill } from './contenders.ts';
 import { latencyChart } from './latency-chart.ts';
-import { postgres } from './on-postgres.ts';
+import { peer, postgres } from './on-postgres.ts';
 import { THROUGHPUT, Trial } from './trial.ts';
 
 // Servers of their own, since what MySQL counts is for the whole server.
@@ -41,6 +41,16 @@ test("the toolkit on PostgreSQL, which borrows the services' code, passes the au
   await using running = await postgres(servers, 15);
   const trial = new Trial(running);
   await trial.place(256);
+  await trial.drain();
+  await expect(trial.audit()).resolves.toBeUndefined();
+});
+
+test('the peer finishes its run though its listener never hears of some rows', async () => {
+  await using running = await peer(servers, 15);
+  const trial = new Trial(running);
+  await running.query('order', `alter publication outbox set (publish = '')`);
+  await trial.place(256);
+  await running.query('order', `alter publication outbox set (publish = 'insert')`);
   await trial.drain();
   await expect(trial.audit()).resolves.toBeUndefined();
 });

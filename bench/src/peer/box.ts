@@ -62,22 +62,23 @@ export async function openBox(
       enablePoisonousMessageProtection: false,
     },
   };
-  // Replication can announce a row before it is visible, and the listener then skips it for good.
-  // Such a row is rare, and is written again here so that the run can finish.
-  const again = `with old as (delete from ${outboxOrInbox} where id = $1 returning *)
-    insert into ${outboxOrInbox} select * from old`;
-  const warn = (message: unknown, text?: unknown): void => {
-    if (!String(text).includes('MESSAGE_NOT_FOUND')) return;
-    setTimeout(() => pool.query(again, [Object(message).id]), 100);
-  };
+  let isIdle = true;
   initializeReplicationMessageListener(
     config,
-    { handle },
-    { ...getDisabledLogger(), warn },
     {
-      concurrencyStrategy: createReplicationSemaphoreConcurrencyController(CONNECTIONS),
+      handle(message, client) {
+        isIdle = false;
+        return handle(message, client);
+      },
     },
+    getDisabledLogger(),
+    { concurrencyStrategy: createReplicationSemaphoreConcurrencyController(CONNECTIONS) },
   );
+  setInterval(async () => {
+    const wasIdle = isIdle;
+    isIdle = true;
+    if (wasIdle) await pool.query(rewriteSkipped(outboxOrInbox));
+  }, 1000);
 
   const storeMessage = initializeMessageStorage(config, getDisabledLogger());
   return async (message, alongside) =>
@@ -85,6 +86,18 @@ export async function openBox(
       await alongside?.(client);
       await storeMessage(message, client);
     });
+}
+
+/**
+ * The listener skips a few rows for good, as when replication announces one before it is visible.
+ * What is left when it falls idle is written again, and so announced again, so that the run can finish.
+ */
+function rewriteSkipped(table: string): string {
+  const skipped = `select id from ${table}
+    where processed_at is null and created_at < now() - interval '1 second'
+    limit 100 for update skip locked`;
+  return `with old as (delete from ${table} where id in (${skipped}) returning *)
+    insert into ${table} select * from old`;
 }
 
 export function messageOf(id: string, payload: { orderId: string }): TransactionalMessage {
